@@ -1,0 +1,12 @@
+"""The errors that the rules raise."""
+
+
+class IllegalMove(ValueError):
+    """An entry is malformed, or the rules do not allow it now. The match is unchanged.
+
+    When `replay` raises it, `entry` is the index of the entry at fault in the record's log.
+    """
+
+    def __init__(self, message: str, entry: int | None = None) -> None:
+        super().__init__(message)
+        self.entry = entry

@@ -1,0 +1,23 @@
+"""KnukNFutz, as the registry sees it."""
+
+from gamenight.engine.game import Game
+from gamenight.games.knuknfutz.bots import BOTS
+from gamenight.games.knuknfutz.chance import chance
+from gamenight.games.knuknfutz.entries import PLAYERS, KnukNFutzMove, Options
+from gamenight.games.knuknfutz.hosting import HOSTING
+from gamenight.games.knuknfutz.rules import KnukNFutz
+from gamenight.games.knuknfutz.view import KnukNFutzView, view
+
+KNUKNFUTZ = Game(
+    name="knuknfutz",
+    title="KnukNFutz",
+    players=PLAYERS,
+    options_shape=Options,
+    move_shape=KnukNFutzMove,
+    view_shape=KnukNFutzView,
+    start=KnukNFutz,
+    chance=chance,
+    view=view,
+    bots=BOTS,
+    hosting=HOSTING,
+)

@@ -1,0 +1,104 @@
+"""A match of KnukNFutz: dealing round after round, and keeping the score."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Mapping
+from itertools import chain
+
+from gamenight.engine.errors import IllegalMove
+from gamenight.engine.game import CHANCE, Actor, Decision, Entry
+from gamenight.engine.scores import leaders, totals
+from gamenight.games.knuknfutz import legality
+from gamenight.games.knuknfutz.cards import GRID_SIZE, Card, deck_counts
+from gamenight.games.knuknfutz.entries import Deal, KnukNFutzMove, Options, Reshuffle
+from gamenight.games.knuknfutz.events import RECENT_EVENTS, Event
+from gamenight.games.knuknfutz.round import Round
+from gamenight.games.knuknfutz.scoring import Scored, count, score_round
+
+
+class KnukNFutz:
+    def __init__(self, players: int, options: Options) -> None:
+        if options.first >= players:
+            raise ValueError(f'"first" must be a seat from 0 to {players - 1}')
+        self.players = players
+        self.options = options
+        self.cards = deck_counts(options.deck, players)
+        self.cards_by_name = {str(card): copies for card, copies in self.cards.items()}
+        self.round_count: int = options.rounds or players
+        self.round: Round | None = None
+        self.counted: Round | None = None
+        self.scores: list[list[int]] = []
+        self.events: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        self._events_told = 0
+
+    @property
+    def over(self) -> bool:
+        return len(self.scores) == self.round_count
+
+    def waiting_on(self) -> list[Actor]:
+        if self.round is None:
+            return [] if self.over else [CHANCE]
+        return [CHANCE if self.round.step == "reshuffle" else self.round.turn]
+
+    def decision(self, seat: int) -> Decision | None:
+        if self.round is None or self.waiting_on() != [seat]:
+            return None
+        return Decision(f"{len(self.scores)}.{self.round.turns_left}", self._events_told)
+
+    def legal_moves(self, seat: int) -> list[Entry]:
+        if self.round is None or self.waiting_on() != [seat]:
+            return []
+        return legality.legal_moves(self.round)
+
+    def winners(self) -> list[int]:
+        return leaders(totals(self.scores, self.players), min) if self.over else []
+
+    def check(self, move: KnukNFutzMove) -> None:
+        if self.round is None:
+            if not isinstance(move, Deal):
+                raise IllegalMove("The next round has not been dealt yet.")
+            if [len(grid) for grid in move.grids] != [GRID_SIZE] * self.players:
+                raise IllegalMove(f"A deal has {self.players} grids of {GRID_SIZE} cards.")
+            _check_cards(chain(*move.grids, [move.discard], move.deck), self.cards, "the cards of the deck")
+        elif self.round.step == "reshuffle":
+            if not isinstance(move, Reshuffle):
+                raise IllegalMove("The deck is empty, and must be reshuffled first.")
+            _check_cards(move.deck, Counter(self.round.discards[:-1]), "the discards under the top one")
+        elif isinstance(move, Deal | Reshuffle):
+            raise IllegalMove(f"Nothing is to be shuffled: it is seat {self.round.turn}'s turn.")
+        elif reason := legality.objection(self.round, move):
+            raise IllegalMove(reason)
+
+    def play(self, move: KnukNFutzMove) -> None:
+        if isinstance(move, Deal):
+            dealer = (self.options.first + len(self.scores)) % self.players
+            self.round = Round(move, dealer, self.options.turn_limit, self._tell)
+            self.events.clear()
+            self._tell({"type": "deal", "seat": dealer})
+            return
+        assert self.round is not None
+        if isinstance(move, Reshuffle):
+            self.round.reshuffle(move.deck)
+            return
+        self.round.play(move)
+        if self.round.step == "counted":
+            self.counted, self.round = self.round, None
+            self.scores.append(self.score(self.counted).scores)
+
+    def score(self, counted: Round) -> Scored:
+        counts = [count(grid.turned_up()) for grid in counted.grids]
+        return score_round(counts, counted.out, counted.out_called, self.options.ties)
+
+    def _tell(self, event: Event) -> None:
+        self._events_told += 1
+        event["n"] = self._events_told
+        self.events.append(event)
+
+
+def _check_cards(cards: Iterable[Card], expected: Mapping[Card, int], what: str) -> None:
+    found = Counter(cards)
+    for card in chain(expected, found):
+        if found[card] != expected.get(card, 0):
+            raise IllegalMove(
+                f"It must hold exactly {what}, but has {found[card]} of the card {card} "
+                f"instead of {expected.get(card, 0)}."
+            )

@@ -1,0 +1,46 @@
+"""Counting the grids and scoring a round."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from gamenight.games.knuknfutz.cards import Card, points
+from gamenight.games.knuknfutz.entries import Ties
+from gamenight.games.knuknfutz.grid import matches
+
+MISSED_CALL = 5
+
+Outcome = Literal["lowest", "tie", "inherited", "nobody_out"]
+"""Why a round scored as it did. With "lowest", the player who went out had the lowest count."""
+
+
+class Scored(NamedTuple):
+    scores: list[int]
+    outcome: Outcome
+
+
+def removed_columns(cards: Sequence[Card | None]) -> list[int]:
+    """The matching columns that the count leaves out. A negative one is worth keeping, so it stays."""
+    return [column for column in range(3) if matches(cards, column) and points(cards[column] or 0) > 0]
+
+
+def count(cards: Sequence[Card | None]) -> int:
+    removed = removed_columns(cards)
+    return sum(points(card or 0) for slot, card in enumerate(cards) if slot % 3 not in removed)
+
+
+def score_round(counts: Sequence[int], out: int | None, called: bool, ties: Ties) -> Scored:
+    scores = list(counts)
+    if out is None:
+        return Scored(scores, "nobody_out")
+    lowest = min(counts)
+    outcome: Outcome
+    if counts.count(lowest) > 1 and (ties == "lowest" or counts[out] == lowest):
+        outcome = "tie"
+    elif counts[out] == lowest:
+        outcome = "lowest"
+    else:
+        outcome = "inherited"
+        scores = [sum(counts) if seat == out else 0 for seat in range(len(counts))]
+    if not called:
+        scores[out] += MISSED_CALL
+    return Scored(scores, outcome)

@@ -1,0 +1,133 @@
+"""What a seat may know of a KnukNFutz match, built field by field."""
+
+from typing import Literal, TypedDict
+
+from gamenight.engine.scores import totals
+from gamenight.games.knuknfutz.cards import GRID_SIZE, Card
+from gamenight.games.knuknfutz.entries import Source, Ties
+from gamenight.games.knuknfutz.events import Event
+from gamenight.games.knuknfutz.grid import Face
+from gamenight.games.knuknfutz.round import Round, Step
+from gamenight.games.knuknfutz.rules import KnukNFutz
+from gamenight.games.knuknfutz.scoring import MISSED_CALL, Outcome, count, removed_columns
+
+
+class Held(TypedDict):
+    source: Source
+    card: Card | None
+    """Null when only its holder has seen it."""
+
+
+class Layout(TypedDict):
+    """The cards on the table. Between rounds it is the last round as it ended."""
+
+    step: Step
+    dealer: int
+    turn: int
+    next: int
+    """The same as `turn` when this is the last turn of the last lap."""
+    direction: int
+    grids: list[list[Face]]
+    peeked: list[Card | None]
+    """This seat's face-down cards that it has looked at, by slot."""
+    deck_size: int
+    discards: list[Card]
+    """The pile from the bottom up. The first `spent` of them cannot be taken."""
+    spent: int
+    cleared: list[Card]
+    held: Held | None
+    called: bool
+    out: int | None
+    last_lap: list[int]
+    """The seats that are still owed their last turn."""
+    turns_left: int
+
+
+class Count(TypedDict):
+    """How a finished round was counted."""
+
+    grids: list[list[Card | None]]
+    removed: list[list[int]]
+    counts: list[int]
+    out: int | None
+    outcome: Outcome
+    penalty: int
+    scores: list[int]
+
+
+class KnukNFutzView(TypedDict):
+    game: Literal["knuknfutz"]
+    seat: int | None
+    phase: Literal["deal", "play", "over"]
+    round: int
+    rounds: int
+    ties: Ties
+    turn_limit: int
+    cards: dict[str, int]
+    """How many of each card the whole deck has."""
+    layout: Layout | None
+    events: list[Event]
+    count: Count | None
+    """The count of the round that has just ended, until the next deal."""
+    scores: list[list[int]]
+    totals: list[int]
+    winners: list[int]
+
+
+def view(match: KnukNFutz, seat: int | None) -> KnukNFutzView:
+    on_show = match.round or match.counted
+    return {
+        "game": "knuknfutz",
+        "seat": seat,
+        "phase": "play" if match.round else "over" if match.over else "deal",
+        "round": len(match.scores) + (match.round is not None),
+        "rounds": match.round_count,
+        "ties": match.options.ties,
+        "turn_limit": match.options.turn_limit,
+        "cards": match.cards_by_name.copy(),
+        "layout": _layout(on_show, seat) if on_show else None,
+        "events": [event.copy() for event in match.events],
+        "count": _count(match, match.counted) if match.counted and not match.round else None,
+        "scores": [scores[:] for scores in match.scores],
+        "totals": totals(match.scores, match.players),
+        "winners": match.winners(),
+    }
+
+
+def _layout(current: Round, seat: int | None) -> Layout:
+    held: Held | None = None
+    if current.held_from:
+        seen = seat == current.turn or current.held_is_public()
+        held = {"source": current.held_from, "card": current.held if seen else None}
+    return {
+        "step": current.step,
+        "dealer": current.dealer,
+        "turn": current.turn,
+        "next": current.next_seat(),
+        "direction": current.direction,
+        "grids": [grid.faces[:] for grid in current.grids],
+        "peeked": [None] * GRID_SIZE if seat is None else current.grids[seat].peeked[:],
+        "deck_size": len(current.deck),
+        "discards": current.discards[:],
+        "spent": current.spent,
+        "cleared": current.cleared[:],
+        "held": held,
+        "called": current.called,
+        "out": current.out,
+        "last_lap": sorted(current.last_lap),
+        "turns_left": max(current.turns_left, 0),
+    }
+
+
+def _count(match: KnukNFutz, counted: Round) -> Count:
+    grids = [grid.turned_up() for grid in counted.grids]
+    scores, outcome = match.score(counted)
+    return {
+        "grids": grids,
+        "removed": [removed_columns(cards) for cards in grids],
+        "counts": [count(cards) for cards in grids],
+        "out": counted.out,
+        "outcome": outcome,
+        "penalty": 0 if counted.out is None or counted.out_called else MISSED_CALL,
+        "scores": scores,
+    }

@@ -1,0 +1,46 @@
+"""The options and entries of a Krazy Wordz record."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from gamenight.engine.game import Move
+
+PLAYERS = range(3, 8)
+
+
+class Options(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 6
+    first: Annotated[int, Meta(ge=0, le=PLAYERS[-1] - 1)] = 0
+    open_totals: bool = False
+
+
+class Deal(Move, tag="deal"):
+    by: Literal["chance"]
+    topics: list[str]
+    racks: list[str]
+
+
+class Word(Move, tag="word"):
+    by: int
+    word: str
+    say: Annotated[str, Meta(min_length=1, max_length=40)] | msgspec.UnsetType = msgspec.UNSET
+    """How the maker wants it pronounced. It is secret until the word is up."""
+
+
+class Layout(Move, tag="layout"):
+    by: Literal["chance"]
+    topics: list[str]
+
+
+class Guess(Move, tag="guess"):
+    by: int
+    numbers: list[int | None]
+
+
+class Reveal(Move, tag="reveal"):
+    by: int
+
+
+KrazyWordzMove = Deal | Word | Layout | Guess | Reveal

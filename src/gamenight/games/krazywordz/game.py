@@ -1,0 +1,23 @@
+"""Krazy Wordz, as the registry sees it."""
+
+from gamenight.engine.game import Game
+from gamenight.games.krazywordz.bots import BOTS
+from gamenight.games.krazywordz.chance import chance
+from gamenight.games.krazywordz.entries import PLAYERS, KrazyWordzMove, Options
+from gamenight.games.krazywordz.hosting import HOSTING
+from gamenight.games.krazywordz.rules import KrazyWordz
+from gamenight.games.krazywordz.view import KrazyWordzView, view
+
+KRAZYWORDZ = Game(
+    name="krazywordz",
+    title="Krazy Wordz",
+    players=PLAYERS,
+    options_shape=Options,
+    move_shape=KrazyWordzMove,
+    view_shape=KrazyWordzView,
+    start=KrazyWordz,
+    chance=chance,
+    view=view,
+    bots=BOTS,
+    hosting=HOSTING,
+)

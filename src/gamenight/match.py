@@ -1,0 +1,158 @@
+"""A match of any registered game, and its record."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Final, cast
+
+import msgspec
+
+from gamenight.engine.errors import IllegalMove
+from gamenight.engine.game import CHANCE, Actor, Bot, Decision, Entry, Game, Rules, View
+from gamenight.engine.parsing import parse
+from gamenight.engine.scores import totals
+from gamenight.games import find_game
+
+RECORD_FORMAT: Final = "gamenight-record/1"
+
+
+class Record(msgspec.Struct, kw_only=True):
+    """A whole match. Chance is written down like any move, so it replays without a random generator."""
+
+    format: str
+    game: str
+    players: list[str]
+    options: dict[str, Any] = {}
+    log: list[Any]
+
+
+class Match:
+    """One game from the first deal to the winner. Everything goes in and out as JSON-ready data."""
+
+    def __init__(self, game: str, players: Sequence[str], options: Mapping[str, Any] | None = None) -> None:
+        self._game = find_game(game)
+        if not isinstance(players, list | tuple) or not all(isinstance(name, str) for name in players):
+            raise ValueError("The players must be a list of names.")
+        self._players = list(players)
+        self._rules = start_rules(self._game, len(players), {} if options is None else options)
+        self._options = copy.deepcopy(dict(options or {}))
+        self._log: list[Any] = []
+
+    def waiting_on(self) -> list[Actor]:
+        """The seats that must act, or ["chance"], or [] when the match is over."""
+        return self._rules.waiting_on()
+
+    def chance(self, rng: Random) -> Entry:
+        """Draw the chance entry that is due, without applying it."""
+        return self._chance(rng, ())
+
+    def legal_moves(self, seat: int) -> list[Entry]:
+        """Every entry that this seat may play now, except words and guesses, which are too many."""
+        self._require_seat(seat)
+        return self._rules.legal_moves(seat)
+
+    def apply(self, entry: Mapping[str, Any]) -> None:
+        """Play an entry. An illegal or malformed one raises IllegalMove and changes nothing."""
+        move = self._check(entry)
+        self._rules.play(move)
+        self._log.append(move)
+
+    def view(self, seat: int | None = None) -> View:
+        """All that this seat may know and nothing else. With no seat, what a spectator may know."""
+        if seat is not None:
+            self._require_seat(seat)
+        return cast(View, self._game.view(self._rules, seat))
+
+    def summary(self) -> dict[str, Any]:
+        """The scores so far. This is for the host program: it can hold totals that players may not see."""
+        waiting_on = self.waiting_on()
+        return {
+            "finished": not waiting_on,
+            "waiting_on": waiting_on,
+            "rounds": [list(scores) for scores in self._rules.scores],
+            "totals": totals(self._rules.scores, len(self._players)),
+            "winners": self._rules.winners(),
+        }
+
+    def record(self) -> dict[str, Any]:
+        """The match so far, secrets included, as one document that `replay` reads."""
+        return {
+            "format": RECORD_FORMAT,
+            "game": self._game.name,
+            "players": list(self._players),
+            "options": copy.deepcopy(self._options),
+            "log": [{"by": move.by, **msgspec.to_builtins(move)} for move in self._log],
+        }
+
+    def _check(self, entry: Mapping[str, Any]) -> Any:
+        try:
+            move = parse(entry, self._game.move_shape)
+        except ValueError as error:
+            raise IllegalMove(f"That is not a {self._game.title} entry: {error}.") from None
+        if move.by != CHANCE and not 0 <= move.by < len(self._players):
+            raise IllegalMove(f'"by" must be a seat from 0 to {len(self._players) - 1}.')
+        if not self._rules.waiting_on():
+            raise IllegalMove("The match is over.")
+        self._rules.check(move)
+        return move
+
+    def _chance(self, rng: Random, used_up: Sequence[str]) -> Entry:
+        if self.waiting_on() != [CHANCE]:
+            raise ValueError("No chance entry is due.")
+        return self._game.chance(self._rules, rng, used_up)
+
+    def _require_seat(self, seat: int) -> None:
+        if type(seat) is not int or not 0 <= seat < len(self._players):
+            raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {len(self._players) - 1}.")
+
+
+class HostedMatch(Match):
+    """A match with the extra handles that a live table needs. They are not part of the public API."""
+
+    def check(self, entry: Entry) -> None:
+        self._check(entry)
+
+    def fresh_chance(self, rng: Random, used_up: Sequence[str]) -> Entry:
+        return self._chance(rng, used_up)
+
+    def decision(self, seat: int) -> Decision | None:
+        return self._rules.decision(seat)
+
+
+def start_rules(game: Game[Any], players: int, options: Mapping[str, Any]) -> Rules:
+    if players not in game.players:
+        raise ValueError(
+            f"{game.title} needs {game.players[0]} to {game.players[-1]} players, not {players}."
+        )
+    try:
+        rules: Rules = game.start(players, parse(options, game.options_shape))
+    except ValueError as error:
+        raise ValueError(f"Bad options for {game.title}: {error}.") from None
+    return rules
+
+
+def replay(record: Mapping[str, Any]) -> Match:
+    """Rebuild a match from its record. A bad entry raises IllegalMove, with its index as `.entry`."""
+    if isinstance(record, Mapping) and record.get("format", RECORD_FORMAT) != RECORD_FORMAT:
+        raise ValueError(
+            f"The record's format is {record['format']!r}, and this version reads {RECORD_FORMAT!r}."
+        )
+    try:
+        parsed: Record = parse(record, Record)
+    except ValueError as error:
+        raise ValueError(f"That is not a gamenight record: {error}.") from None
+    match = Match(parsed.game, parsed.players, parsed.options)
+    for index, entry in enumerate(parsed.log):
+        try:
+            match.apply(entry)
+        except IllegalMove as error:
+            raise IllegalMove(f"Entry {index} of the log: {error}", entry=index) from None
+    return match
+
+
+def make_bot(game: str, level: str = "normal", seed: int | None = None) -> Bot:
+    """A bot whose `choose(view)` returns an entry. The same seed and views give the same moves."""
+    found = find_game(game)
+    if not isinstance(level, str) or level not in found.bots:
+        raise ValueError(f"{found.title} has no {level!r} bot. Its levels are: {', '.join(found.bots)}.")
+    return found.bots[level](Random(seed))
