@@ -1,0 +1,3 @@
+from gamenight.cli.main import main
+
+main()

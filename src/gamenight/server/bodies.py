@@ -1,0 +1,66 @@
+"""The JSON bodies of the HTTP API."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from gamenight.tables.changes import Settings
+from gamenight.tables.refusal import Code
+
+
+class NewTable(msgspec.Struct, forbid_unknown_fields=True):
+    game: str
+    options: dict[str, Any] | None = None
+    settings: Settings | None = None
+
+
+class TableCode(msgspec.Struct):
+    code: str
+
+
+class NewSeat(msgspec.Struct):
+    name: str
+    key: Annotated[str, Meta(min_length=32, max_length=200)] | None = None
+    """A random secret of the client's. Asking again with the same key gives the same seat and token."""
+    wait: bool = False
+    """During a match, join for the next one instead of being refused."""
+    reclaim: bool = False
+    """Ask the host for the seat of the player who has this name, to move it to this device."""
+
+
+class Seat(msgspec.Struct):
+    seat: int | None
+    """Null for somebody who is waiting for a seat."""
+    token: str
+
+
+class TableOutline(msgspec.Struct):
+    code: str
+    game: str
+    players: list[str]
+    phase: Literal["lobby", "playing", "finished"]
+    locked: bool
+
+
+class GameOutline(msgspec.Struct):
+    name: str
+    title: str
+    fewest_players: int
+    most_players: int
+    bot_levels: list[str]
+
+
+class About(msgspec.Struct):
+    games: list[GameOutline]
+    address: str | None
+    """Where other devices reach this server. Given only to a browser that used a loopback name."""
+
+
+class Health(msgspec.Struct):
+    status: Literal["ok"]
+
+
+class Problem(msgspec.Struct):
+    code: Code
+    message: str

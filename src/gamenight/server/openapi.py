@@ -1,0 +1,67 @@
+"""The OpenAPI description. It also holds the frames, and each game's options, entries and view."""
+
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+import msgspec
+
+from gamenight.games import GAMES
+from gamenight.server import live
+from gamenight.server.api import ENDPOINTS, Endpoint
+from gamenight.server.bodies import Problem
+from gamenight.tables.frames import ServerFrame
+from gamenight.tables.requests import ClientFrame
+
+_SCHEMAS = "#/components/schemas/"
+_CODE = {"name": "code", "in": "path", "required": True, "schema": {"type": "string"}}
+
+
+@cache
+def describe() -> dict[str, Any]:
+    shapes = [Problem, *(shape for e in ENDPOINTS for shape in (e.body, e.answer) if shape)]
+    schemas = _schemas("", {"ClientFrame": ClientFrame, "ServerFrame": ServerFrame}, shapes)
+    for game in GAMES.values():
+        named = {"Entry": game.move_shape, "View": game.view_shape}
+        schemas |= _schemas(f"{game.name}.", named, [game.options_shape])
+    paths: dict[str, dict[str, Any]] = {}
+    for endpoint in ENDPOINTS:
+        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint)
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "gamenight",
+            "version": version("gamenight"),
+            "description": f"Play goes over the WebSocket at `{live.PATH}`, as JSON text frames. "
+            "The schemas `ClientFrame` and `ServerFrame` describe them.",
+        },
+        "servers": [{"url": "."}],
+        "paths": paths,
+        "components": {"schemas": schemas},
+    }
+
+
+def _schemas(prefix: str, named: dict[str, Any], others: list[Any]) -> dict[str, Any]:
+    shapes = [*named.values(), *others]
+    tops, parts = msgspec.json.schema_components(shapes, ref_template=f"{_SCHEMAS}{prefix}{{name}}")
+    return {prefix + name: schema for name, schema in (parts | dict(zip(named, tops, strict=False))).items()}
+
+
+def _content(shape: type) -> dict[str, Any]:
+    return {"application/json": {"schema": {"$ref": _SCHEMAS + shape.__name__}}}
+
+
+def _operation(endpoint: Endpoint) -> dict[str, Any]:
+    operation: dict[str, Any] = {
+        "operationId": endpoint.handler.__name__,
+        "summary": endpoint.handler.__doc__,
+        "parameters": [_CODE] if "{code}" in endpoint.path else [],
+        "responses": {
+            str(endpoint.status): {"description": "Done.", "content": _content(endpoint.answer)},
+            "4XX": {"description": "Refused.", "content": _content(Problem)},
+            "503": {"description": "The database failed. Try again.", "content": _content(Problem)},
+        },
+    }
+    if endpoint.body:
+        operation["requestBody"] = {"required": True, "content": _content(endpoint.body)}
+    return operation

@@ -1,0 +1,28 @@
+"""Serving the built web app."""
+
+from pathlib import Path
+
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+BUILT_APP = Path(__file__).with_name("static")
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'self'"
+)
+
+
+class WebApp(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=BUILT_APP, html=True)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # An asset's name holds its hash, so only the page that names them can go stale.
+        hashed = path.startswith("assets")
+        response.headers["cache-control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
+        response.headers["content-security-policy"] = _POLICY
+        response.headers["x-content-type-options"] = "nosniff"
+        response.headers["referrer-policy"] = "no-referrer"
+        return response

@@ -1,0 +1,6 @@
+"""Alembic runs this. The connection, already in a transaction, comes from `store.database`."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()

@@ -1,0 +1,100 @@
+"""What is stored about a table. A table is the sum of its changes, in order.
+
+These shapes are on users' disks: add changes and optional fields, but never alter or remove one.
+"""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+Pace = Literal["normal", "brisk", "instant"]
+RequestId = Annotated[str, Meta(max_length=200)] | Annotated[int, Meta(ge=-(2**53), le=2**53)]
+
+
+class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    """How a table is run, whatever the game."""
+
+    pace: Pace = "normal"
+    timer: Annotated[int, Meta(ge=1, le=3600)] | None = None
+    """Seconds for a turn, after which a bot plays it."""
+    locked: bool = False
+
+
+class _Change(msgspec.Struct, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Configured(_Change, tag="configured"):
+    """Every table's first change, too."""
+
+    game: str
+    options: dict[str, Any]
+    settings: Settings
+
+
+class Sat(_Change, tag="sat"):
+    """A new member. Their id is this change's number."""
+
+    name: str
+    token_hash: str | None = None
+    bot: str | None = None
+    same_as: int | None = None
+    """The member whom this one claims to be, on a new device."""
+
+
+class Left(_Change, tag="left"):
+    member: int
+
+
+class Started(_Change, tag="started"):
+    options: dict[str, Any]
+
+
+class Played(_Change, tag="played"):
+    entry: dict[str, Any]
+
+
+class Reopened(_Change, tag="reopened"):
+    """Back to the lobby."""
+
+
+class StoodIn(_Change, tag="stood_in"):
+    member: int
+    on: bool
+
+
+class Claimed(_Change, tag="claimed"):
+    member: int
+    wants: int | None
+
+
+class Handed(_Change, tag="handed"):
+    """The member gets the seat that they claimed."""
+
+    member: int
+
+
+class Voted(_Change, tag="voted"):
+    member: int
+    choice: str | None
+
+
+Change = Configured | Sat | Left | Started | Played | Reopened | StoodIn | Claimed | Handed | Voted
+
+
+class Stored(msgspec.Struct, omit_defaults=True, frozen=True):
+    change: Change
+    request: tuple[int, RequestId] | None = None
+    """The member who asked for it and their request's id, so that asking again changes nothing."""
+
+
+_decoder = msgspec.json.Decoder(Stored)
+
+
+def encode(stored: Stored) -> str:
+    return msgspec.json.encode(stored).decode()
+
+
+def decode(body: str) -> Stored:
+    return _decoder.decode(body)

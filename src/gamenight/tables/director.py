@@ -1,0 +1,206 @@
+"""Everything at a table that happens by itself: deals, bots' moves, pauses and timers.
+
+After any change the director works out afresh what should be pending, and sets or cancels its alarms to
+match. So a restart, a stand-in or a returning player needs no code of its own.
+"""
+
+import asyncio
+import logging
+import random
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+
+from gamenight.engine.game import CHANCE, Beat, Entry
+from gamenight.match import HostedMatch
+from gamenight.tables.frames import Countdown, PauseInfo, Pulse
+from gamenight.tables.limits import Timing
+from gamenight.tables.pause import Pause
+from gamenight.tables.presence import Presence
+from gamenight.tables.refusal import Refusal
+from gamenight.tables.state import DEFAULT_LEVEL, Member, TableState
+
+logger = logging.getLogger(__name__)
+
+_TIME_SCALE = {"normal": 1.0, "brisk": 0.5, "instant": 0.0}
+_LEAD_PATIENCE = 2.5  # A person who steps a reveal gets this much longer than a bot before it steps itself.
+_SYSTEM_RANDOM = random.SystemRandom()
+
+Submit = Callable[[Callable[[], Entry | None]], Awaitable[None]]
+"""Runs the function when it is the table's turn to change, and plays the entry that it gives, if any."""
+
+_Wanted = dict[Hashable, tuple[Callable[[], float], Callable[[], None]]]
+
+
+class Director:
+    def __init__(
+        self,
+        state: TableState,
+        presence: Presence,
+        timing: Timing,
+        submit: Submit,
+        announce: Callable[[], None],
+    ) -> None:
+        self._state = state
+        self._presence = presence
+        self._timing = timing
+        self._submit = submit
+        self._announce = announce
+        self._loop = asyncio.get_running_loop()
+        self._alarms: dict[Hashable, tuple[asyncio.TimerHandle, float, float]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._overdue: set[Hashable] = set()
+        self._stopped = False
+        self._pause = Pause(0, ())
+        if state.running:
+            self.begin_pause()
+
+    def begin_pause(self) -> None:
+        """Call when the match has changed."""
+        state = self._state
+        paced = state.match is not None and state.settings.pace != "instant"
+        self._pause = Pause(state.seq, state.game.hosting.beats(self._match.view(None)) if paced else ())
+
+    def ready(self, seat: int, pause_key: str) -> None:
+        beat = self._pause.beat
+        if beat and pause_key == self._pause.key:
+            if seat == beat.lead:
+                self._pause.move_on()
+            elif beat.lead is None:
+                self._pause.ready.add(seat)
+
+    def reconcile(self) -> None:
+        attentive = {seat for seat, member in enumerate(self._state.seated) if self._attentive(member)}
+        if self._pause.ready and self._pause.ready >= attentive:
+            self._pause.move_on()
+        wanted = {} if self._stopped else self._wanted()
+        for key in self._alarms.keys() - wanted.keys():
+            self._alarms.pop(key)[0].cancel()
+            self._overdue.discard(key)
+        for key, (delay, ring) in wanted.items():
+            if key not in self._alarms:
+                self._set_alarm(key, delay(), ring)
+
+    def pulse(self) -> Pulse:
+        host, pause = self._presence.host(), None
+        if (beat := self._pause.beat) and (alarm := self._alarms.get(self._pause.key)):
+            _, seconds, due = alarm
+            pause = PauseInfo(
+                key=self._pause.key,
+                name=beat.name,
+                step=self._pause.step,
+                lead=beat.lead,
+                ready=sorted(self._pause.ready),
+                ms=round(seconds * 1000),
+                ms_left=self._ms_until(due),
+            )
+        countdowns = [
+            Countdown(key[1], self._ms_until(due))
+            for key, (_, _, due) in self._alarms.items()
+            if isinstance(key, tuple) and key[0] == "timer"
+        ]
+        present = [member.id for member in self._state.members if self._presence.is_here(member)]
+        return Pulse(host.id if host else None, present, pause, countdowns)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        self.reconcile()
+        await asyncio.gather(*self._tasks)
+
+    @property
+    def _match(self) -> HostedMatch:
+        assert self._state.match is not None
+        return self._state.match
+
+    def _wanted(self) -> _Wanted:
+        state, presence = self._state, self._presence
+        wanted: _Wanted = {}
+        host = presence.host()
+        if host and presence.connections and not presence.is_here(host) and presence.grace_left(host) > 0:
+            # A moment late, so that the grace is surely over when the new host is worked out.
+            wanted["host", host.id] = (lambda: presence.grace_left(host) + 0.05, self._announce)
+        if beat := self._pause.beat:
+            wanted[self._pause.key] = (partial(self._beat_time, beat), self._end_beat)
+        elif state.match and any(map(presence.is_here, state.seated)):
+            for actor in state.match.waiting_on():
+                if actor == CHANCE:
+                    key = (CHANCE, state.seq)
+                    wanted[key] = (lambda: 0, partial(self._spawn, key, self._deal))
+                else:
+                    self._want_for_seat(actor, wanted)
+        return wanted
+
+    def _want_for_seat(self, seat: int, wanted: _Wanted) -> None:
+        state = self._state
+        member, decision, timer = state.seated[seat], self._match.decision(seat), state.settings.timer
+        assert decision is not None
+        timer_key = ("timer", seat, state.matches_started, decision.turn, timer)
+        if timer and not (member.bot or member.stand_in):
+            wanted[timer_key] = (lambda: timer, partial(self._time_up, timer_key))
+        if member.bot or member.stand_in or timer_key in self._overdue:
+            key = ("bot", seat, state.prompt(seat))
+            wanted[key] = (
+                partial(self._thinking_time, seat),
+                partial(self._spawn, key, partial(self._move_for, seat, key)),
+            )
+
+    def _attentive(self, member: Member) -> bool:
+        return self._presence.is_here(member) and not member.stand_in
+
+    def _beat_time(self, beat: Beat) -> float:
+        led = beat.lead is not None and self._attentive(self._state.seated[beat.lead])
+        return beat.seconds * _TIME_SCALE[self._state.settings.pace] * (_LEAD_PATIENCE if led else 1)
+
+    def _thinking_time(self, seat: int) -> float:
+        scale = _TIME_SCALE[self._state.settings.pace]
+        if not scale:
+            return 0
+        seconds = self._state.game.hosting.thinking_time(self._match.view(seat))
+        if self._state.seated[seat].token_hash:
+            # The table has waited for this person long enough.
+            seconds = min(seconds, 0.7)
+        return seconds * scale * random.uniform(0.8, 1.2)
+
+    def _set_alarm(self, key: Hashable, seconds: float, ring: Callable[[], None]) -> None:
+        self._alarms[key] = (self._loop.call_later(seconds, ring), seconds, self._loop.time() + seconds)
+
+    def _ms_until(self, due: float) -> int:
+        return max(0, round((due - self._loop.time()) * 1000))
+
+    def _end_beat(self) -> None:
+        self._pause.move_on()
+        self._announce()
+
+    def _time_up(self, timer_key: Hashable) -> None:
+        self._overdue.add(timer_key)
+        self._announce()
+
+    def _spawn(self, key: Hashable, job: Callable[[], Awaitable[None]]) -> None:
+        async def run() -> None:
+            try:
+                await job()
+            except Exception as error:
+                if not isinstance(error, Refusal):
+                    logger.exception("Table %s could not make a move of its own.", self._state.code)
+                if key in self._alarms:
+                    self._set_alarm(key, self._timing.retry, partial(self._spawn, key, job))
+
+        task = asyncio.create_task(run())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _deal(self) -> None:
+        def entry() -> Entry | None:
+            if self._state.match is None or self._match.waiting_on() != [CHANCE] or self._pause.beat:
+                return None
+            return self._match.fresh_chance(_SYSTEM_RANDOM, self._state.used_up)
+
+        await self._submit(entry)
+
+    async def _move_for(self, seat: int, key: Hashable) -> None:
+        if key not in self._alarms:
+            return
+        bots = self._state.game.bots
+        make = bots.get(self._state.seated[seat].bot or DEFAULT_LEVEL, bots[DEFAULT_LEVEL])
+        entry = await asyncio.to_thread(make(random.Random()).choose, self._match.view(seat))
+        # While the bot thought, the person may have come back or the game moved on.
+        await self._submit(lambda: entry if key in self._alarms else None)

@@ -1,0 +1,105 @@
+"""The frames that the server sends."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from gamenight.tables.changes import RequestId, Settings
+from gamenight.tables.refusal import Code
+from gamenight.tables.requests import Feeling
+
+
+class _ServerFrame(msgspec.Struct, tag_field="type"):
+    pass
+
+
+class MemberInfo(msgspec.Struct):
+    id: int
+    name: str
+    seat: int | None
+    bot: str | None
+    stand_in: bool
+    wants: int | None
+    """The member whose seat this one has claimed."""
+    new_device: bool
+    vote: str | None
+
+
+class TableInfo(msgspec.Struct):
+    code: str
+    game: str
+    options: dict[str, Any]
+    settings: Settings
+    match: int
+    """How many matches have been started here."""
+    members: list[MemberInfo]
+    cannot_start: str | None
+    """Why a `start` would be refused for these players and options."""
+
+
+class PauseInfo(msgspec.Struct):
+    """A moment that the table lingers on. It holds back bots and deals, never a person's move."""
+
+    key: str
+    name: str
+    step: int
+    lead: int | None
+    ready: list[int]
+    ms: int
+    ms_left: int
+
+
+class Countdown(msgspec.Struct):
+    seat: int
+    ms_left: int
+
+
+class Pulse(_ServerFrame, tag="pulse"):
+    """What is true now but not stored. It comes inside each state, and alone when only it changes."""
+
+    host: int | None
+    present: list[int]
+    pause: PauseInfo | None
+    countdowns: list[Countdown]
+
+
+class State(_ServerFrame, tag="state"):
+    seq: int
+    seat: int | None
+    waiting_on: list[int | Literal["chance"]]
+    finished: bool
+    players: list[str]
+    prompt: str | None
+    legal: list[dict[str, Any]]
+    view: dict[str, Any] | None
+    member: int | None
+    table: TableInfo
+    pulse: Pulse
+
+
+class Ack(_ServerFrame, tag="ack"):
+    id: RequestId | None
+    seq: int
+
+
+class Error(_ServerFrame, tag="error"):
+    id: RequestId | None
+    code: Code
+    message: str
+
+
+class Verdict(_ServerFrame, tag="verdict"):
+    id: RequestId | None
+    objection: str | None
+
+
+class Reaction(_ServerFrame, tag="reaction"):
+    member: int
+    feeling: Feeling
+
+
+class Pong(_ServerFrame, tag="pong"):
+    pass
+
+
+ServerFrame = State | Pulse | Ack | Error | Verdict | Reaction | Pong

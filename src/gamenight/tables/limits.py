@@ -1,0 +1,23 @@
+"""Every bound and delay of a table, in one place."""
+
+from dataclasses import dataclass
+
+NAME_LENGTH = 20
+MEMBERS = 24
+REQUEST_BYTES = 64 * 1024
+OUTBOX_FRAMES = 256
+REACTIONS_A_SECOND = 4
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In seconds."""
+
+    host_grace: float = 15
+    """How long a host may be away, say for a reload, before the next person acts as host."""
+    idle: float = 600
+    """How long a table with no connection stays in memory."""
+    retry: float = 1
+    """The wait before a bot's move or a deal that failed is tried again."""
+    hello: float = 30
+    """How long a new socket has to say hello."""

@@ -1,0 +1,26 @@
+"""The beats that a table lingers on after an entry, such as the cards of a reveal."""
+
+from collections.abc import Sequence
+
+from gamenight.engine.game import Beat
+
+
+class Pause:
+    def __init__(self, seq: int, beats: Sequence[Beat]) -> None:
+        self._seq = seq
+        self._beats = beats
+        self.step = 0
+        self.ready: set[int] = set()
+
+    @property
+    def beat(self) -> Beat | None:
+        return self._beats[self.step] if self.step < len(self._beats) else None
+
+    @property
+    def key(self) -> str:
+        """Names this beat, so that a late or doubled tap cannot skip the next one."""
+        return f"{self._seq}.{self.step}"
+
+    def move_on(self) -> None:
+        self.step += 1
+        self.ready = set()

@@ -1,0 +1,163 @@
+"""A table as its stored changes leave it. Nothing here does I/O or reads a clock."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gamenight.engine.game import Game
+from gamenight.games import find_game
+from gamenight.match import HostedMatch
+from gamenight.tables import changes
+from gamenight.tables.changes import RequestId, Settings, Stored
+
+DEFAULT_LEVEL = "normal"
+
+
+@dataclass(eq=False)
+class Member:
+    """A person or a bot at the table. Seat numbers can change between matches, and ids do not."""
+
+    id: int
+    name: str
+    token_hash: str | None
+    bot: str | None
+    """The bot's level. A person who leaves during a match becomes a bot until it ends."""
+    wants: int | None = None
+    new_device: bool = False
+    stand_in: bool = False
+    vote: str | None = None
+
+
+class TableState:
+    game: Game[Any]
+    options: dict[str, Any]
+    settings: Settings
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.seq = 0
+        self.members: list[Member] = []
+        self.match: HostedMatch | None = None
+        """None in the lobby."""
+        self.finished_match: HostedMatch | None = None
+        self.matches_started = 0
+        self.used_up: list[str] = []
+        self.answered: dict[tuple[int, RequestId], int] = {}
+        self._lineup: list[Member] = []
+
+    @property
+    def running(self) -> bool:
+        return self.match is not None and bool(self.match.waiting_on())
+
+    @property
+    def seated(self) -> list[Member]:
+        """The members by seat."""
+        return self._lineup if self.match else self.next_lineup()
+
+    def next_lineup(self) -> list[Member]:
+        lineup = [member for member in self.members if not member.new_device]
+        # People who came during the last match take the bots' places if there is no other room.
+        for bot in reversed([member for member in lineup if member.bot]):
+            if len(lineup) > self.game.players[-1]:
+                lineup.remove(bot)
+        return lineup
+
+    def seat_of(self, member: Member | None) -> int | None:
+        seated = self.seated
+        return seated.index(member) if member in seated else None
+
+    def everyone(self) -> list[Member]:
+        """The members, and those who left a match that is still on the table."""
+        return [*self.seated, *(member for member in self.members if member not in self.seated)]
+
+    def find(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.everyone() if member.id == member_id), None)
+
+    def holder_of(self, token_hash: str) -> Member | None:
+        return next((member for member in self.members if member.token_hash == token_hash), None)
+
+    def prompt(self, seat: int | None) -> str | None:
+        decision = self.match.decision(seat) if self.match and seat is not None else None
+        return decision and f"{self.matches_started}.{decision.turn}.{decision.step}"
+
+    def apply(self, stored: Stored) -> None:
+        match change := stored.change:
+            case changes.Configured():
+                self.game = find_game(change.game)
+                self.options, self.settings = change.options, change.settings
+            case changes.Sat():
+                self._sit(change)
+            case changes.Left():
+                self._remove(self._member(change.member))
+            case changes.Started():
+                self._clear_table()
+                self._lineup = self.next_lineup()
+                self.match = HostedMatch(self.game.name, [m.name for m in self._lineup], change.options)
+                self.matches_started += 1
+            case changes.Played():
+                self._play(change.entry)
+            case changes.Reopened():
+                self._clear_table()
+            case changes.StoodIn():
+                self._member(change.member).stand_in = change.on
+            case changes.Claimed():
+                self._member(change.member).wants = change.wants
+            case changes.Handed():
+                self._hand_over(self._member(change.member))
+            case changes.Voted():
+                self._member(change.member).vote = change.choice
+        self.seq += 1
+        if stored.request:
+            self.answered[stored.request] = self.seq
+
+    def _member(self, member_id: int | None) -> Member:
+        member = self.find(member_id)
+        if member is None:
+            raise ValueError(f"There is no member {member_id}.")
+        return member
+
+    def _sit(self, sat: changes.Sat) -> None:
+        new_device = sat.same_as is not None
+        if new_device:
+            self.members = [m for m in self.members if not (m.new_device and m.wants == sat.same_as)]
+        self.members.append(Member(self.seq + 1, sat.name, sat.token_hash, sat.bot, sat.same_as, new_device))
+
+    def _play(self, entry: dict[str, Any]) -> None:
+        assert self.match is not None
+        self.match.apply(entry)
+        if entry["by"] == "chance":
+            self.used_up += self.game.hosting.used_up(entry)
+        if not self.running:
+            self.finished_match = self.match
+
+    def _remove(self, member: Member) -> None:
+        if member in self.members:
+            self.members.remove(member)
+        member.token_hash, member.stand_in, member.vote = None, False, None
+        member.bot = member.bot or DEFAULT_LEVEL
+        self._drop_claims()
+
+    def _hand_over(self, member: Member) -> None:
+        old = self._member(member.wants)
+        if old in self.members:
+            # Taking the old place in line keeps a host who changed phones the host.
+            self.members.remove(member)
+            self.members[self.members.index(old)] = member
+        self._lineup = [member if seated is old else seated for seated in self._lineup]
+        member.wants, member.new_device = None, False
+        self._drop_claims()
+
+    def _clear_table(self) -> None:
+        self.match, self._lineup = None, []
+        self.members = [m for m in self.members if not m.bot or m in self.next_lineup()]
+        for member in self.members:
+            member.vote = None
+            member.wants = member.wants if member.new_device else None
+        self._drop_claims()
+
+    def _drop_claims(self) -> None:
+        """Forget the claims on members who are no longer here."""
+        for member in self.members[:]:
+            if member.wants is not None and self.find(member.wants) is None:
+                member.wants = None
+                if member.new_device:
+                    self.members.remove(member)
