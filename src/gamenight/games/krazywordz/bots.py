@@ -1,0 +1,72 @@
+"""Krazy Wordz players that work from a view alone."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import permutations
+from random import Random
+
+from gamenight.engine.game import Bot, Entry, View
+from gamenight.games.krazywordz.associations import cues_for
+from gamenight.games.krazywordz.guesser import fit
+from gamenight.games.krazywordz.inventor import invent
+
+
+@dataclass(frozen=True)
+class Wits:
+    """How well a bot guesses. Bots invent from the same cues, so flawless ones would shut people out."""
+
+    recall: float
+    """The chance that a cue comes to mind in a round."""
+    conviction: float
+    """The most that any likeness counts for, however plain it is."""
+    doubt: float
+    """The spread of the hunch that is added to each pairing of word and topic."""
+
+
+NORMAL = Wits(recall=0.6, conviction=3.0, doubt=0.8)
+
+
+class WordBot:
+    def __init__(self, wits: Wits, rng: Random) -> None:
+        self._wits = wits
+        self._rng = rng
+
+    def choose(self, view: View) -> Entry:
+        seat, phase, secrets = view["seat"], view["phase"], view["secrets"]
+        if seat is None:
+            raise ValueError("A spectator has nothing to decide.")
+        if phase == "word" and view["words"][seat] is None:
+            return {"by": seat, "type": "word", "word": invent(secrets["topic"], secrets["rack"], self._rng)}
+        if phase == "guess":
+            return {"by": seat, "type": "guess", "numbers": self._guess(view)}
+        if phase == "reveal" and view["up"]["maker"] == seat:
+            return {"by": seat, "type": "reveal"}
+        raise ValueError(f"Seat {seat} has nothing to decide now.")
+
+    def _guess(self, view: View) -> list[int | None]:
+        wits, rng = self._wits, self._rng
+        cards = [
+            number for number in range(1, len(view["topics"]) + 1) if number != view["secrets"]["number"]
+        ]
+        recalled = [
+            [cue for cue in cues_for(view["topics"][number - 1]) if rng.random() < wits.recall]
+            for number in cards
+        ]
+        fits = [
+            [min(fit(word, cues), wits.conviction) + rng.gauss(0, wits.doubt) for cues in recalled]
+            for seat, word in enumerate(view["words"])
+            if seat != view["seat"]
+        ]
+        numbers: list[int | None] = [cards[column] for column in best_assignment(fits)]
+        numbers.insert(view["seat"], None)
+        return numbers
+
+
+def best_assignment(fits: Sequence[Sequence[float]]) -> tuple[int, ...]:
+    """A different column for each row, with the largest sum. The largest table has only 5,040 ways."""
+    ways = permutations(range(len(fits[0])), len(fits))
+    return max(ways, key=lambda way: sum(row[column] for row, column in zip(fits, way, strict=True)))
+
+
+BOTS: Mapping[str, Callable[[Random], Bot]] = {"normal": partial(WordBot, NORMAL)}

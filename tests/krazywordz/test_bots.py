@@ -1,0 +1,111 @@
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from gamenight import Match, check_word, make_bot, rank_topics
+from gamenight.games.krazywordz import inventor
+from gamenight.games.krazywordz.associations import Cue
+from gamenight.games.krazywordz.bots import best_assignment
+from gamenight.games.krazywordz.decency import is_decent
+from gamenight.games.krazywordz.inventor import invent
+from gamenight.games.krazywordz.respelling import is_sayable
+from gamenight.games.krazywordz.tiles import check_spelling, draw_racks
+from gamenight.games.krazywordz.topics import classic_topics
+
+
+def play(players, seed, rounds):
+    match = Match("krazywordz", list("ABCDEFG"[:players]), {"rounds": rounds})
+    rng = Random(seed)
+    bots = [make_bot("krazywordz", "normal", seed=seed + seat) for seat in range(players)]
+    while waiting := match.waiting_on():
+        seat = waiting[0]
+        match.apply(match.chance(rng) if seat == "chance" else bots[seat].choose(match.view(seat)))
+    return match
+
+
+def assert_fit_to_play(word, topic, rack):
+    check_spelling(word, rack)
+    assert check_word(word, topic).allowed, (word, topic)
+    assert is_decent(word)
+    assert is_sayable(word.lower())
+    assert len(word) >= 3
+
+
+@pytest.mark.parametrize("players", [3, 7])
+def test_bots_finish_a_game(players):
+    assert play(players, seed=1, rounds=2).summary()["finished"]
+
+
+def test_every_topic_gets_a_legal_word_that_usually_points_to_it():
+    rng = Random(1)
+    right = 0
+    for topic in classic_topics():
+        rack = draw_racks(1, rng)[0]
+        word = invent(topic, rack, rng)
+        assert_fit_to_play(word, topic, rack)
+        others = rng.sample([other for other in classic_topics() if other != topic], 5)
+        right += rank_topics(word, [*others, topic])[0] == 5
+    assert right / len(classic_topics()) > 0.55
+
+
+@pytest.mark.parametrize("rack", ["QXZZJVUUU", "HHWYQXIII", "LLLMMMAAA", "FCKSHTUIA", "NGGRRSIEA"])
+@pytest.mark.parametrize("topic", ["a robot's swear word", "Uncle Zed's xylograph", "日本", "?"])
+def test_any_rack_and_any_topic_get_a_word(rack, topic):
+    assert_fit_to_play(invent(topic, rack, Random(1)), topic, rack)
+
+
+def test_a_rude_idea_is_passed_over(monkeypatch):
+    monkeypatch.setattr(inventor, "cues_for", lambda topic: [Cue("shit", 1.0, False)])
+    assert not any("SHIT" in invent("a mess", "SHTLMNIOA", Random(seed)) for seed in range(10))
+
+
+@pytest.mark.parametrize("word", ["FUCKO", "PHUQ", "F U K", "ZO SHYT", "KUNTAL", "BIT CHO", "NIGAR", "KOQ"])
+def test_indecency_is_found_by_sound_and_across_spaces(word):
+    assert not is_decent(word)
+
+
+@pytest.mark.parametrize("word", ["SKREEM", "NOMMEL", "PRINSS L", "GLASSO", "WOBLIX"])
+def test_innocent_words_are_decent(word):
+    assert is_decent(word)
+
+
+def test_cards_are_assigned_jointly():
+    assert best_assignment([[5, 4, 0], [5, 0, 1]]) == (1, 0)
+
+
+def test_bots_read_each_other_better_than_chance_but_far_from_always():
+    gallery = play(4, seed=1, rounds=20).view(None)["gallery"]
+    right = sum(len(word["right"]) for words in gallery for word in words)
+    assert 0.3 < right / (20 * 4 * 3) < 0.6
+
+
+def test_a_bot_with_nothing_to_decide_says_so():
+    match = Match("krazywordz", ["A", "B", "C"])
+    bot, rng = make_bot("krazywordz", "normal", seed=1), Random(1)
+
+    def assert_idle(seat):
+        with pytest.raises(ValueError, match="nothing to decide"):
+            bot.choose(match.view(seat))
+
+    assert_idle(0)
+    match.apply(match.chance(rng))
+    assert_idle(None)
+    for seat in range(3):
+        match.apply(bot.choose(match.view(seat)))
+        assert_idle(seat)
+    match.apply(match.chance(rng))
+    for seat in range(3):
+        match.apply(bot.choose(match.view(seat)))
+    assert_idle(1)
+    assert bot.choose(match.view(0)) == {"by": 0, "type": "reveal"}
+
+
+def test_a_seed_gives_the_same_game_in_another_process():
+    script = f"import runpy; print(ascii(runpy.run_path({__file__!r})['play'](4, 1, 3).record()))"
+    for hash_seed in ("1", "2"):
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+        assert output.strip() == ascii(play(4, 1, 3).record())
