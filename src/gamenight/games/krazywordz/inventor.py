@@ -75,7 +75,7 @@ def _ideas(topic: str, tiles: str, rng: Random) -> Iterator[Idea]:
             for letters, strain in _joins(stem.letters, ending.letters, tiles):
                 yield Idea(letters, stem.clarity + ending.appeal - strain - _blurs(stem, letters))
     for first, second in permutations(stems, 2):
-        if first.cue[:3] != second.cue[:3] and second.clarity > 0.3:
+        if first.cue[:3] != second.cue[:3] and second.clarity > 0.8:
             weaker, stronger = sorted((first.clarity, second.clarity))
             worth = stronger + 0.7 * weaker - 0.5 * (not second.whole) - 0.5 * (first.clarity < 1)
             for letters, strain in _joins(first.letters, second.letters, tiles):
@@ -115,6 +115,8 @@ def _clarity(spelling: Spelling, cue: Cue) -> float:
         clarity -= (3.5 + 8 * len(cut) / len(cue.text)) / (size - 1)
         # RUMB is still "rumble", but FLO is not "floor": a cut must fall between syllables.
         clarity -= 1.5 * (not re.search("[aeiouy]", cut)) + 0.7 * (letters[-1] in _VOWELS)
+    # Respelled, a three-letter word is anybody's guess.
+    clarity -= 0.6 * (size == 3 and strain > 0.3)
     if letters != cue.text and is_real(letters):
         clarity -= 0.4 if cut and not strain else 1.2
     return clarity
@@ -135,7 +137,7 @@ def _joins(front: str, back: str, tiles: str) -> Iterator[tuple[str, float]]:
     if front[-1] in "aiou" and front[-2] not in _VOWELS and back[0] in _VOWELS:
         joins += [(front + link + back, 0.4) for link in "lntz"]
     if front[-1] not in _VOWELS and back[0] not in _VOWELS and len(back) > 2:
-        joins += [(front + link + back, 0.25) for link in "oai"]
+        joins += [(front + link + back, 0.5) for link in "oa"]
     return ((letters, strain) for letters, strain in joins if take(letters, tiles) is not None)
 
 

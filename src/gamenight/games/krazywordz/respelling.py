@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 # Each spelling's stand-ins, and how much harder each makes the word to recognise.
 _STAND_INS: dict[str, dict[str, float]] = {
-    "tch": {"ch": 0.1, "sh": 0.8}, "ch": {"sh": 0.9, "tsh": 0.7}, "sh": {"ch": 0.8, "zh": 0.7, "s": 1.3},
+    "tch": {"ch": 0.1, "sh": 0.8}, "ch": {"sh": 0.9}, "sh": {"ch": 0.8, "zh": 0.7, "s": 1.3},
     "th": {"t": 1.0, "f": 1.3}, "ph": {"f": 0.1}, "wh": {"w": 0.1}, "wr": {"r": 0.3}, "kn": {"n": 0.5},
     "qu": {"kw": 0.2, "qw": 0.2, "cw": 0.5, "ku": 0.5, "q": 0.8},
     "ck": {"k": 0.1, "c": 0.3, "q": 0.7, "x": 1.1}, "dge": {"j": 0.3, "ge": 0.4, "dj": 0.3},
@@ -42,7 +42,7 @@ _SAYABLE = re.compile(
     f"(?:{_ONSET})?{_VOWEL}(?:(?:(?:{_CODA})?(?:{_ONSET})|{_CODA}){_VOWEL})*(?:(?:{_CODA})[rl]?)?"
 )
 _AWKWARD = re.compile(
-    r"[^aeiouy]{4}|[aeiouy]{3}|q[^uwaeio]|[iu]h(?![aeiou])|[^aeiouy]y[aeiou]|iy|yi|[xzs][xj]|[hjlqrx][rl]$(?<!ll)(?<!rl)"
+    r"[^aeiouy]{4}|[aeiouy]{3}|q[^uwaeio]|[iu]h(?![aeiou])|[^aeiouy]y[aeiou]|iy|yi|^y[^aeiou]|[xzs][xj]|[hjlqrx][rl]$(?<!ll)(?<!rl)"
 )
 
 
