@@ -148,7 +148,8 @@ class Director:
 
     def _beat_time(self, beat: Beat) -> float:
         led = beat.lead is not None and self._attentive(self._state.seated[beat.lead])
-        return beat.seconds * _TIME_SCALE[self._state.settings.pace] * (_LEAD_PATIENCE if led else 1)
+        scale = _TIME_SCALE[self._state.settings.pace] * self._timing.beats
+        return beat.seconds * scale * (_LEAD_PATIENCE if led else 1)
 
     def _thinking_time(self, seat: int) -> float:
         scale = _TIME_SCALE[self._state.settings.pace]

@@ -11,7 +11,7 @@ REACTIONS_A_SECOND = 4
 
 @dataclass(frozen=True)
 class Timing:
-    """In seconds."""
+    """Delays are in seconds."""
 
     host_grace: float = 15
     """How long a host may be away, say for a reload, before the next person acts as host."""
@@ -19,5 +19,7 @@ class Timing:
     """How long a table with no connection stays in memory."""
     retry: float = 1
     """The wait before a bot's move or a deal that failed is tried again."""
+    beats: float = 1
+    """Multiplies the length of every pause."""
     hello: float = 30
     """How long a new socket has to say hello."""

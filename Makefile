@@ -1,0 +1,63 @@
+# Every target does its own set-up, inside .venv and web/node_modules.
+
+PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python3.14 python; do \
+	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NPM := $(BIN)/python tools/build_hook.py
+WEB := $(shell find web -name node_modules -prune -o -name generated -prune -o -type f -print)
+APP := src/gamenight/server/static/index.html
+LOCK := $(BIN)/uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --generate-hashes \
+	--custom-compile-command "make lock"
+
+.PHONY: run test lint format screenshots lock
+
+run: $(APP)  ## Start the server. Pass flags as ARGS="--port 9000".
+	@exec $(BIN)/gamenight serve $(ARGS)
+
+test: $(APP) .venv/dev  ## Run every test. Pass pytest's flags as ARGS="-k lobby".
+	@$(BIN)/python tools/chromium.py
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+lint: $(APP) .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python tools/web_types.py
+	$(NPM) run --silent types
+	$(NPM) run --silent check
+
+format: .venv/dev
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+	$(NPM) run --silent format
+
+screenshots: $(APP) .venv/dev  ## Remake docs/images. With ARGS=--all, every screen goes in screenshots/.
+	@$(BIN)/python tools/chromium.py
+	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+lock: .venv/run
+	$(PIP) uv
+	$(LOCK) $(ARGS) --output-file requirements/run.txt
+	$(LOCK) $(ARGS) --group dev --constraint requirements/run.txt --output-file requirements/dev.txt
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "gamenight needs Python 3.11 or later. Install it, or name it: make PYTHON=..." >&2; exit 1; }
+	@$(PYTHON) -m venv .venv || { echo "Python's venv module is missing. On Debian or Ubuntu: sudo apt install python3-venv" >&2; exit 1; }
+
+.venv/run: requirements/run.txt | $(BIN)/pip
+	@echo "Installing what gamenight needs..."
+	@$(PIP) --requirement $<
+	@touch $@
+
+.venv/dev: requirements/dev.txt | .venv/run
+	@echo "Installing the development tools..."
+	@$(PIP) --requirement $<
+	@touch $@
+
+# Installing the project builds the web app: see tools/build_hook.py.
+$(APP): .venv/run pyproject.toml $(WEB)
+	@echo "Building the web app..."
+	@$(PIP) --no-deps --editable .
+	@touch $@

@@ -1,0 +1,69 @@
+"""Phones and TVs: each is a browser context of its own, so they share no storage."""
+
+import contextlib
+import json
+import sys
+
+from playwright.sync_api import expect, sync_playwright
+
+from tools.chromium import MISSING, find_chromium
+
+# A made-up name is not a secure context, just like the home-network address that guests use.
+HOST = "party.test"
+PHONE, TV = (360, 640), (1920, 1080)
+
+expect.set_options(timeout=20_000)
+
+
+@contextlib.contextmanager
+def chromium():
+    path = find_chromium() or sys.exit(MISSING)
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        yield browser
+        browser.close()
+
+
+class Devices(contextlib.ExitStack):
+    def __init__(self, browser, url):
+        super().__init__()
+        self.browser = browser
+        self.url = url.replace("127.0.0.1", HOST)
+        self.errors = []
+
+    def open(self, route="", size=PHONE, seats=None, **options):
+        """A new device. `seats` is a table's code and the tokens that the device already holds for it."""
+        if seats:
+            visits = json.dumps([{"code": seats[0], "tokens": seats[1:]}])
+            stored = [{"name": "gamenight.visits", "value": visits}]
+            origin = "/".join(self.url.split("/")[:3])
+            options["storage_state"] = {"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]}
+        options.setdefault("reduced_motion", "reduce")
+        context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        self.callback(context.close)
+        context.set_default_timeout(20_000)
+        context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        page = context.new_page()
+        page.goto(f"{self.url}/{route}")
+        return page
+
+    def seat(self, party, *clients, **options):
+        """A device that holds these clients' seats."""
+        page = self.open(f"#/{party.code}", seats=[party.code, *(c.token for c in clients)], **options)
+        page.locator(".room").wait_for()
+        return page
+
+    def tv(self, party, **options):
+        page = self.open(f"#/{party.code}/tv", size=TV, **options)
+        page.locator(".room").wait_for()
+        return page
+
+
+def button(page, name, exact=False):
+    return page.get_by_role("button", name=name, exact=exact)
+
+
+def catch_up(page, seq):
+    expect(page.locator(".room")).to_have_attribute("data-seq", str(seq))

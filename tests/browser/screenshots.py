@@ -1,0 +1,68 @@
+"""Remakes the README's pictures. With --all, takes every screen at every size instead, to look through."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from gamenight.games import GAMES
+from tests.browser.devices import TV, Devices, chromium
+from tests.browser.tour import LONGEST_NAMES, NAMES, STILL, Tour, front_pages
+from tests.support.servers import threaded_server
+
+ROOT = Path(__file__).parents[2]
+SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), TV]
+README = {
+    ("krazywordz", "making", "player"),
+    ("krazywordz", "guessing", "player"),
+    ("krazywordz", "truth", "tv"),
+    ("knuknfutz", "place", "player"),
+    ("knuknfutz", "place", "tv"),
+    ("knuknfutz", "count", "player"),
+}
+
+
+def shoot(page, size, path):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.locator(".banner").wait_for(state="hidden")
+    page.screenshot(path=path)
+
+
+def for_readme(browser, url):
+    for game in GAMES:
+        with Devices(browser, url) as devices:
+            for scene, pages in Tour(devices, url, game, NAMES[:4]):
+                for role, page in pages.items():
+                    if (game, scene, role) in README:
+                        size = (1280, 720) if role == "tv" else (390, 720)
+                        shoot(page, size, ROOT / f"docs/images/{game}-{scene}-{role}.png")
+
+
+def everything(browser, url, only, scheme):
+    tours = {"front": lambda devices: front_pages(devices, url, color_scheme=scheme)}
+    for game in GAMES.values():
+        for names in (NAMES[: game.players[0]], LONGEST_NAMES[: game.players[-1]]):
+            tours[f"{game.name}{len(names)}"] = lambda devices, game=game, names=names: Tour(
+                devices, url, game.name, names, color_scheme=scheme
+            )
+    for name in filter(lambda name: only in name, tours):
+        with Devices(browser, url) as devices:
+            for index, (scene, pages) in enumerate(tours[name](devices)):
+                for role, page in pages.items():
+                    for size in SIZES if role == "player" else [SIZES[1], TV]:
+                        shoot(page, size, ROOT / f"screenshots/{name}/{role}-{size[0]}-{index:02}-{scene}.png")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", nargs="?", const="", metavar="ONLY", help="such as knuknfutz8")
+    parser.add_argument("--dark", action="store_true")
+    arguments = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        threaded_server(Path(folder) / "tables.sqlite3", **STILL) as url,
+        chromium() as browser,
+    ):
+        if arguments.all is None:
+            for_readme(browser, url)
+        else:
+            everything(browser, url, arguments.all, "dark" if arguments.dark else "light")

@@ -1,0 +1,44 @@
+"""Real servers on loopback: one in a thread, which starts at once, and one in a process, which can be killed."""
+
+import contextlib
+import re
+import subprocess
+import sys
+import threading
+
+from gamenight.server.serving import Server, listen
+from gamenight.store.database import open_database
+from gamenight.tables.limits import Timing
+
+
+@contextlib.contextmanager
+def threaded_server(database, port=0, **timing):
+    ready = threading.Event()
+    with listen("127.0.0.1", port) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server = Server(listener, open_database(database), Timing(**timing), ready.set)
+        thread = threading.Thread(target=server.serve_until_stopped)
+        thread.start()
+        try:
+            assert ready.wait(30), "the server did not start"
+            yield url
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextlib.contextmanager
+def server_process(*arguments, command=(sys.executable, "-m", "gamenight"), **popen):
+    """Yields the process, with its address as `.url` and what it printed as `.welcome`. It is killed outright."""
+    line = [*command, "--host", "127.0.0.1", "--port", "0", *arguments]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **popen) as process:
+        try:
+            process.welcome = ""
+            while "Ctrl+C" not in process.welcome:
+                printed = process.stdout.readline()
+                assert printed, process.stderr.read()
+                process.welcome += printed
+            process.url = re.search(r"http://[\d.:]+", process.welcome)[0]
+            yield process
+        finally:
+            process.kill()

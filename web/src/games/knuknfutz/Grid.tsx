@@ -1,0 +1,65 @@
+import { CardFace } from "./CardFace";
+import { type Card, type Face, faceName, slotName } from "./cards";
+
+interface Props {
+  faces: Face[];
+  /** Names the slots for cards that fly to and from them. */
+  seat?: number;
+  peeked?: (Card | null)[];
+  /** A column that has just been cleared, to sweep away. */
+  swept?: { column: number; card: Card };
+  /** Columns that the count leaves out. */
+  struck?: number[];
+  /** With this the cards are buttons. */
+  onTap?: (slot: number) => void;
+  open?: number[];
+  chosen?: number[];
+}
+
+export function Grid({ faces, seat, peeked, swept, struck, onTap, open, chosen }: Props) {
+  const slots = faces.map((face, slot) => {
+    const seen = peeked?.[slot] ?? null;
+    const leaving = face === null && swept?.column === slot % 3 ? swept.card : null;
+    const card = seen ?? face ?? leaving;
+    const shared = {
+      class: "slot",
+      "data-spot": seat === undefined ? undefined : `${seat}.${slot}`,
+      "data-slot": slot,
+      "data-cleared": face === null,
+      "data-struck": struck?.includes(slot % 3),
+      children: card !== null && <CardFace card={card} peeked={seen !== null} />,
+    };
+    if (!onTap) return <span key={slot} data-chosen={chosen?.includes(slot)} {...shared} />;
+    return (
+      <button
+        key={slot}
+        type="button"
+        aria-label={`${slotName(slot)}: ${faceName(face)}${seen === null ? "" : `, peeked: ${faceName(seen)}`}`}
+        aria-disabled={!open?.includes(slot)}
+        aria-pressed={chosen?.includes(slot) ?? false}
+        onClick={() => onTap(slot)}
+        {...shared}
+      />
+    );
+  });
+  return (
+    <span class="grid-fit">
+      {onTap ? (
+        <span class="grid">{slots}</span>
+      ) : (
+        <span class="grid" role="img" aria-label={describe(faces)}>
+          {slots}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function describe(faces: Face[]): string {
+  return [0, 1, 2]
+    .map(
+      (column) =>
+        `Column ${column + 1}: ${[0, 3, 6].map((row) => faceName(faces[row + column])).join(", ")}.`,
+    )
+    .join(" ");
+}

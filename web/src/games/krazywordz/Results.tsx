@@ -1,0 +1,126 @@
+import type { Revealed } from "../../generated/krazywordz";
+import { Scroll } from "../../kit/Dialog";
+import { Icon } from "../../kit/Icon";
+import { seatColour, Token } from "../../kit/Token";
+import { memberById, useTable } from "../../table/context";
+import { Encore, Winners } from "../../table/Finale";
+import { Player } from "../../table/Player";
+import { Prompt } from "../../table/Prompt";
+import { Ready } from "../../table/Ready";
+import { Tiles } from "./Tiles";
+import { useView } from "./view";
+
+export function RoundPoints() {
+  const { state, locals } = useTable();
+  const { revealed, points, totals, round, seat } = useView();
+  const open = totals.every((total) => total !== null);
+  const own = seat !== null && locals.length === 1 ? totals[seat] : null;
+  return (
+    <div class="screen">
+      <Prompt>
+        {own === null || open
+          ? `That was round ${round}.`
+          : `You have ${own} ${own === 1 ? "point" : "points"} so far. Only you know that.`}
+      </Prompt>
+      <Scroll class="waiting" label="This round’s points">
+        <ul class="word-boards recap">
+          {revealed.map(({ maker, word, topic, right }) => (
+            <li key={maker} style={seatColour(maker)}>
+              <span class="plate">
+                <Player seat={maker} />
+                {open && <span class="running">total {totals[maker]}</span>}
+                <b class="chip">+{points[maker]}</b>
+              </span>
+              <Tiles word={word} />
+              <p>
+                {topic}{" "}
+                {right.map((seat) => (
+                  <Token key={seat} seat={seat} label={`${state.players[seat]} got it`} />
+                ))}
+              </p>
+            </li>
+          ))}
+        </ul>
+      </Scroll>
+      <Ready />
+    </div>
+  );
+}
+
+/** The winners, and a gallery of the game's words to pick a favourite from. */
+export function Finale() {
+  const { state, locals, ask } = useTable();
+  const { gallery, totals, winners } = useView();
+  const words = gallery.flatMap((round, index) =>
+    round.map((word) => ({ ...word, id: `${index}.${word.maker}` })),
+  );
+  const votes = (id: string) => state.table.members.filter((member) => member.vote === id).length;
+  const most = Math.max(1, ...words.map(({ id }) => votes(id)));
+  const favourites = words.filter(({ id }) => votes(id) === most);
+  // On a shared device, each person votes in turn.
+  const voter = locals.find((member) => member.vote === null) ?? memberById(state, state.member);
+  const vote = (id: string) => ask({ type: "vote", choice: voter?.vote === id ? null : id }, voter);
+  return (
+    <div class="screen">
+      <Scroll class="finale" label="The result">
+        <div class="podium">
+          <Winners totals={totals.map((total) => total ?? 0)} winners={winners} />
+        </div>
+        <section class="gallery">
+          <h2>
+            {voter && locals.length > 1 && <bdi>{voter.name}: </bdi>}
+            {voter ? "Tap your favourite word" : "Pick a favourite word on your phone"}
+          </h2>
+          <p class="favourite" role="status">
+            <Icon name="heart" />{" "}
+            {favourites.length ? (
+              <>
+                Crowd favourite: <b>{favourites.map(({ word }) => word).join(", ")}</b>
+              </>
+            ) : (
+              "It’s for glory, not for points."
+            )}
+          </p>
+          <ul>
+            {words.map((word) => (
+              <li key={word.id} data-favourite={favourites.includes(word)}>
+                {voter ? (
+                  <button
+                    type="button"
+                    class="exhibit"
+                    aria-pressed={locals.some((member) => member.vote === word.id)}
+                    onClick={() => vote(word.id)}
+                  >
+                    <Exhibit word={word} votes={votes(word.id)} />
+                  </button>
+                ) : (
+                  <span class="exhibit">
+                    <Exhibit word={word} votes={votes(word.id)} />
+                  </span>
+                )}
+              </li>
+            ))}
+          </ul>
+        </section>
+      </Scroll>
+      <Encore />
+    </div>
+  );
+}
+
+function Exhibit({ word: { word, topic, maker }, votes }: { word: Revealed; votes: number }) {
+  const { state } = useTable();
+  return (
+    <>
+      <b>
+        <Token seat={maker} label={`By ${state.players[maker]}:`} /> {word}
+      </b>
+      <span>{topic}</span>
+      {votes > 0 && (
+        <span class="chip">
+          <Icon name="heart" label="Votes:" /> {votes}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { Icon } from "../../kit/Icon";
+import { seatColour } from "../../kit/Token";
+import { Player } from "../../table/Player";
+import { Tiles } from "./Tiles";
+import { useView } from "./view";
+
+/** Everybody's boards: the words that are in, and who is still thinking. */
+export function WordBoards({ except }: { except?: number | null }) {
+  const { words, guessed, phase } = useView();
+  return (
+    <ul class="word-boards" aria-label="The boards">
+      {words.map(
+        (word, seat) =>
+          seat !== except && (
+            <li key={seat} style={seatColour(seat)}>
+              <span class="plate">
+                <Player seat={seat} />
+                {phase === "guess" &&
+                  (guessed[seat] ? <Icon name="check" label="has guessed" /> : <Dots label="guessing" />)}
+              </span>
+              {word === null ? (
+                <span class="thinking">
+                  thinking <Dots />
+                </span>
+              ) : (
+                <Tiles word={word} />
+              )}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+function Dots({ label }: { label?: string }) {
+  return (
+    <span class="dots" role="img" aria-label={label} aria-hidden={!label}>
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Button";
+
+interface Props {
+  title: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    const backdropTap = (event: Event) => event.target === element && element?.close();
+    element?.showModal();
+    element?.addEventListener("click", backdropTap);
+    return () => {
+      if (opener instanceof HTMLElement) setTimeout(() => opener.focus({ preventScroll: true }));
+    };
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+      <div class="dialog-title">
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </div>
+      <Scroll class="dialog-body" label="Details">
+        {children}
+      </Scroll>
+    </dialog>
+  );
+}
+
+/** A part that may scroll. It takes focus, since it may hold nothing else that a keyboard can reach. */
+export function Scroll(props: { class?: string; label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: keyboard users must be able to scroll it
+    <section class={`scroll ${props.class ?? ""}`} aria-label={props.label} tabIndex={0}>
+      {props.children}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { useId } from "preact/hooks";
+import { IconButton } from "./Button";
+
+interface Field<T> {
+  label: string;
+  value: T;
+  /** Without it the value is only shown. */
+  onChange?: (value: T) => void;
+}
+
+function Shown({ label, text }: { label: string; text: string }) {
+  return (
+    <p class="field shown">
+      <span>{label}</span>
+      <b>{text}</b>
+    </p>
+  );
+}
+
+export function Choice<T>({ label, value, onChange, choices }: Field<T> & { choices: [T, string][] }) {
+  const name = useId();
+  if (!onChange) {
+    return <Shown label={label} text={choices.find(([choice]) => choice === value)?.[1] ?? "Custom"} />;
+  }
+  return (
+    <div class="field" role="radiogroup" aria-label={label}>
+      <span>{label}</span>
+      <span class="choices">
+        {choices.map(([choice, text]) => (
+          <label key={text}>
+            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+            <span>{text}</span>
+          </label>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+const OFF_ON: [boolean, string][] = [
+  [false, "Off"],
+  [true, "On"],
+];
+
+export const Toggle = (props: Field<boolean>) => <Choice {...props} choices={OFF_ON} />;
+
+export function Stepper({ label, value, onChange, most }: Field<number> & { most: number }) {
+  if (!onChange) return <Shown label={label} text={String(value)} />;
+  const what = label.toLowerCase();
+  return (
+    <div class="field">
+      <span>{label}</span>
+      <span class="stepper">
+        <IconButton
+          icon="minus"
+          label={`Fewer ${what}`}
+          off={value <= 1}
+          onClick={() => onChange(value - 1)}
+        />
+        <output aria-label={label}>{value}</output>
+        <IconButton
+          icon="plus"
+          label={`More ${what}`}
+          off={value >= most}
+          onClick={() => onChange(value + 1)}
+        />
+      </span>
+    </div>
+  );
+}
+
+/** For `onFocus`: brings a text box clear of the on-screen keyboard once that has slid up. */
+export function keepInSight(event: FocusEvent): void {
+  const input = event.currentTarget as HTMLElement;
+  const show = () => input.scrollIntoView({ block: "center" });
+  visualViewport?.addEventListener("resize", show);
+  input.addEventListener("blur", () => visualViewport?.removeEventListener("resize", show), { once: true });
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import { channel } from "./channel";
+
+const toasts = channel<string>();
+const announcements = channel<string>();
+
+/** Shows a short message to everybody who uses this device. */
+export const toast = toasts.send;
+/** Tells a screen reader, after whatever it is saying. */
+export const announce = announcements.send;
+
+export function Messages() {
+  const [shown, setShown] = useState<{ text: string } | null>(null);
+  const [said, setSaid] = useState<{ text: string; key: number }[]>([]);
+  useEffect(() => toasts.listen((text) => setShown({ text })), []);
+  useEffect(
+    () => announcements.listen((text) => setSaid((old) => [...old.slice(-4), { text, key: Math.random() }])),
+    [],
+  );
+  useEffect(() => {
+    const timer = shown ? setTimeout(() => setShown(null), 2500 + 40 * shown.text.length) : 0;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <>
+      <div role="alert" class="toasts">
+        {shown && <p key={shown}>{shown.text}</p>}
+      </div>
+      <div role="log" class="unseen">
+        {said.map(({ text, key }) => (
+          <p key={key}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import type { Ack, ClientFrame, Reaction, ServerFrame, State, Verdict } from "../generated/protocol";
+import { Refusal, randomId } from "./api";
+
+const PING_AFTER_MS = 4000;
+const PONG_WITHIN_MS = 5000;
+const LONGEST_RETRY_MS = 3000;
+
+interface Pending {
+  frame: ClientFrame;
+  ack?: Ack;
+  resolve: (answer: Ack | Verdict) => void;
+  reject: (refusal: Refusal) => void;
+}
+
+interface Listener {
+  changed: () => void;
+  reacted: (reaction: Reaction) => void;
+}
+
+/** One seat's, or one watcher's, socket to a table. It reconnects by itself and resends what was unanswered. */
+export class Line {
+  state: State | null = null;
+  /** When the pulse arrived, on this device's own stopwatch, so that a wrong clock does not matter. */
+  pulseAt = 0;
+  live = false;
+  /** Set once the server has said that trying again is pointless. */
+  ended: Refusal | null = null;
+
+  private socket: WebSocket | null = null;
+  private pending = new Map<unknown, Pending>();
+  private timer = 0;
+  private failures = 0;
+
+  constructor(
+    private code: string,
+    readonly token: string | null,
+    private listener: Listener,
+  ) {
+    this.open();
+    addEventListener("online", this.wake);
+    document.addEventListener("visibilitychange", this.wake);
+  }
+
+  /** Settles once the answer is in and, for a change, once `state` shows it. */
+  request(frame: ClientFrame): Promise<Ack | Verdict> {
+    if (this.ended) return Promise.reject(this.ended);
+    const identified = { ...frame, id: randomId(8) };
+    return new Promise((resolve, reject) => {
+      this.pending.set(identified.id, { frame: identified, resolve, reject });
+      if (this.live) this.write(identified);
+    });
+  }
+
+  close(): void {
+    removeEventListener("online", this.wake);
+    document.removeEventListener("visibilitychange", this.wake);
+    this.hangUp();
+  }
+
+  private wake = (): void => {
+    if (document.hidden) return;
+    if (this.live) this.probe();
+    else if (!this.socket) this.open();
+  };
+
+  private open(): void {
+    const url = new URL(`api/tables/${this.code}/live`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const socket = new WebSocket(url);
+    this.socket = socket;
+    socket.onopen = () => this.write({ type: "hello", token: this.token });
+    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onclose = () => this.retry();
+    this.after(PING_AFTER_MS + PONG_WITHIN_MS, () => this.retry());
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = null;
+    this.live = false;
+  }
+
+  private retry(): void {
+    this.hangUp();
+    const delay = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.after(delay * (0.75 + Math.random() / 2), () => this.open());
+    this.listener.changed();
+  }
+
+  // A connection that dies silently never closes, so silence has to be noticed.
+  private probe(): void {
+    this.write({ type: "ping" });
+    this.after(PONG_WITHIN_MS, () => this.retry());
+  }
+
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+
+  private write(frame: ClientFrame): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
+  }
+
+  private hear(frame: ServerFrame): void {
+    this.after(PING_AFTER_MS, () => this.probe());
+    switch (frame.type) {
+      case "state":
+        if (!this.live) for (const { frame } of this.pending.values()) this.write(frame);
+        this.live = true;
+        this.failures = 0;
+        this.show(frame);
+        break;
+      case "pulse":
+        if (this.state) this.show({ ...this.state, pulse: frame });
+        break;
+      case "ack": {
+        const pending = this.pending.get(frame.id);
+        if (pending) pending.ack = frame;
+        break;
+      }
+      case "verdict":
+        this.take(frame.id)?.resolve(frame);
+        break;
+      case "error":
+        this.refused(frame.id, new Refusal(frame.code, frame.message));
+        break;
+      case "reaction":
+        this.listener.reacted(frame);
+    }
+    for (const [id, { ack }] of this.pending) {
+      if (ack && this.state && ack.seq <= this.state.seq) this.take(id)?.resolve(ack);
+    }
+  }
+
+  private show(state: State): void {
+    this.state = state;
+    this.pulseAt = performance.now();
+    this.listener.changed();
+  }
+
+  private refused(id: unknown, refusal: Refusal): void {
+    this.take(id)?.reject(refusal);
+    if (id === null && ["bad_token", "no_table", "table_damaged"].includes(refusal.code)) {
+      this.ended = refusal;
+      this.close();
+      for (const { ack, resolve, reject } of this.pending.values()) ack ? resolve(ack) : reject(refusal);
+      this.listener.changed();
+    }
+  }
+
+  private take(id: unknown): Pending | undefined {
+    const pending = this.pending.get(id);
+    this.pending.delete(id);
+    return pending;
+  }
+}

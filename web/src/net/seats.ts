@@ -1,0 +1,23 @@
+import { recall, remember, useMemory } from "../kit/memory";
+
+/** The seats that this device holds, newest table first. Several people may share it. */
+export interface Visit {
+  code: string;
+  tokens: string[];
+}
+
+const KEY = "visits";
+const NONE: Visit[] = [];
+
+export const useVisits = () => useMemory(KEY, NONE)[0];
+
+function change(code: string, edit: (tokens: string[]) => string[]): void {
+  const visits = recall(KEY, NONE);
+  const tokens = edit(visits.find((visit) => visit.code === code)?.tokens ?? []);
+  const others = visits.filter((visit) => visit.code !== code);
+  remember(KEY, tokens.length ? [{ code, tokens }, ...others] : others);
+}
+
+export const keepSeat = (code: string, token: string) => change(code, (old) => [...new Set([...old, token])]);
+export const dropSeat = (code: string, token: string) =>
+  change(code, (old) => old.filter((t) => t !== token));

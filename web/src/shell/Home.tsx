@@ -1,0 +1,105 @@
+import { useRef, useState } from "preact/hooks";
+import { GAMES } from "../games";
+import { Button } from "../kit/Button";
+import { keepInSight } from "../kit/fields";
+import { toast } from "../kit/messages";
+import { createTable, outlineTable, type Refusal } from "../net/api";
+import { useVisits } from "../net/seats";
+import { useAbout, usePage } from "./page";
+import { go, readCode, tableLink } from "./route";
+
+export function Home() {
+  usePage("gamenight");
+  const about = useAbout();
+  const [last] = useVisits();
+  const creating = useRef(false);
+  const create = async (game: string) => {
+    if (creating.current) return;
+    creating.current = true;
+    await createTable(game).then(
+      ({ code }) => go(tableLink(code)),
+      (refusal: Refusal) => toast(refusal.message),
+    );
+    creating.current = false;
+  };
+  return (
+    <main class="front home" tabIndex={-1}>
+      <h1 class="wordmark">
+        game<span>night</span>
+      </h1>
+      <CodeForm />
+      {last && (
+        <a class="button" href={tableLink(last.code)}>
+          Back to table {last.code}
+        </a>
+      )}
+      <h2>Or pick a game, and get a table</h2>
+      <div class="boxes">
+        {GAMES.map(({ name, title, tagline, Logo, Art }) => {
+          const outline = about?.games.find((game) => game.name === name);
+          return (
+            <button key={name} type="button" class="box" data-box={name} onClick={() => create(name)}>
+              <span class="unseen">Play {title}.</span>
+              <span class="box-art" aria-hidden="true">
+                <Art />
+              </span>
+              <span class="box-words">
+                <span aria-hidden="true">
+                  <Logo />
+                </span>
+                <span>{tagline}</span>
+                <b>
+                  {outline ? `${outline.fewest_players}–${outline.most_players} players, or bots` : "\u00a0"}
+                </b>
+              </span>
+            </button>
+          );
+        })}
+      </div>
+      <p class="quiet small">An unofficial, fan-made way to play. No account needed.</p>
+    </main>
+  );
+}
+
+function CodeForm() {
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+  const join = (event: Event) => {
+    event.preventDefault();
+    const code = readCode(typed);
+    if (!code) return setProblem("Type the code that is on the host’s screen.");
+    outlineTable(code).then(
+      () => go(tableLink(code)),
+      (refusal: Refusal) => setProblem(refusal.message),
+    );
+  };
+  return (
+    <form class="panel" onSubmit={join}>
+      <label for="code">
+        <b>Got a table code?</b>
+      </label>
+      <div class="entry">
+        <input
+          id="code"
+          class="text-box code-box"
+          placeholder="5 letters"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          value={typed}
+          onFocus={keepInSight}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Button primary submit>
+          Join
+        </Button>
+      </div>
+      {problem && (
+        <p class="bad" role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import { Button } from "../kit/Button";
+import { toast } from "../kit/messages";
+import { useTable } from "../table/context";
+import { useAbout } from "./page";
+import { tableLink } from "./route";
+
+/** Where guests go. A host on "localhost" must hand out the network address instead. */
+export function useAddress(): { full: string; short: string } {
+  const full = useAbout()?.address ?? location.origin + location.pathname;
+  return { full, short: full.replace(/^https?:\/\/|\/$/g, "") };
+}
+
+export function Invite() {
+  const { state, locals } = useTable();
+  const address = useAddress();
+  const link = address.full + tableLink(state.table.code);
+  return (
+    <div class="invite">
+      <QrCode link={link} />
+      <div>
+        <p>
+          Scan, or go to <b>{address.short}</b> and type
+        </p>
+        <p class="code">{state.table.code}</p>
+        {locals.length > 0 && <Button onClick={() => copy(link)}>Copy link</Button>}
+      </div>
+    </div>
+  );
+}
+
+function QrCode({ link }: { link: string }) {
+  const { size, path } = useMemo(() => {
+    const { data, size } = encode(link, { border: 3, ecc: "M" });
+    const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+    return { size, path: dots.join("") };
+  }, [link]);
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${link}`}>
+      <path d={path} shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+// The clipboard API is missing over plain http, and the old way works everywhere.
+function copy(link: string): void {
+  const opener = document.activeElement;
+  const box = document.createElement("textarea");
+  box.value = link;
+  box.readOnly = true;
+  box.className = "unseen";
+  (document.querySelector("dialog[open]") ?? document.body).append(box);
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  if (opener instanceof HTMLElement) opener.focus();
+  toast(copied ? "Link copied." : link);
+}

@@ -1,0 +1,67 @@
+import { ConfirmButton } from "../kit/Button";
+import { Choice, Toggle } from "../kit/fields";
+import { Icon } from "../kit/Icon";
+import { useMemory } from "../kit/memory";
+import { canSpeak } from "../kit/sound";
+import { useTable } from "../table/context";
+import { Invite } from "./Invite";
+import { People } from "./People";
+import type { Theme } from "./page";
+import { tableLink, tvLink } from "./route";
+import { TableSettings } from "./TableSettings";
+
+const THEMES: [Theme, string][] = [
+  ["auto", "Auto"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
+
+export function Menu({ close }: { close: () => void }) {
+  const { state, locals, host, ask } = useTable();
+  const [sound, setSound] = useMemory("sound", true);
+  const [speech, setSpeech] = useMemory("speech", false);
+  const [theme, setTheme] = useMemory<Theme>("theme", "auto");
+  const { code } = state.table;
+  return (
+    <>
+      <Toggle label="Sound and vibration" value={sound} onChange={setSound} />
+      {canSpeak && <Toggle label="Read words aloud" value={speech} onChange={setSpeech} />}
+      <Choice label="Colours" value={theme} choices={THEMES} onChange={setTheme} />
+      {state.view && (
+        <>
+          <h3>Players</h3>
+          <People />
+          {host && <TableSettings />}
+          <Invite />
+        </>
+      )}
+      <div class="row">
+        {locals.length ? (
+          <a class="button" href={tvLink(code)} target="_blank" rel="noopener">
+            <Icon name="tv" /> Open the TV view
+          </a>
+        ) : (
+          <a class="button" href={tableLink(code)}>
+            Play on this device
+          </a>
+        )}
+        {state.finished && (
+          <a class="button" href={`api/tables/${code}/record`} download={`gamenight-${code}.json`}>
+            Save the record
+          </a>
+        )}
+        {host && state.view && !state.finished && (
+          <ConfirmButton
+            sure="End it for everyone?"
+            onClick={() => ask({ type: "reopen" }, host).then(close)}
+          >
+            End this game
+          </ConfirmButton>
+        )}
+        <a class="button" href="#/">
+          Front page
+        </a>
+      </div>
+    </>
+  );
+}

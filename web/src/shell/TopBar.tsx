@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../games";
+import { IconButton } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { useTable } from "../table/context";
+import { useAddress } from "./Invite";
+import { Menu } from "./Menu";
+
+export function TopBar() {
+  const { state, locals } = useTable();
+  const { Logo, HowToPlay, Scores, progress } = gameNamed(state.table.game);
+  const [open, setOpen] = useState<"scores" | "help" | "menu" | null>(null);
+  const address = useAddress();
+  const close = () => setOpen(null);
+  return (
+    <header class="top-bar">
+      <div class="top-title">
+        <h1>
+          <Logo />
+        </h1>
+        <p>{state.view ? progress(state.view) : `Table ${state.table.code}`}</p>
+      </div>
+      {!locals.length && state.view && (
+        <p class="top-code">
+          <span>Join at {address.short}</span> <b>{state.table.code}</b>
+        </p>
+      )}
+      {Scores && state.view && <IconButton icon="scores" label="Scores" onClick={() => setOpen("scores")} />}
+      <IconButton icon="help" label="How to play" onClick={() => setOpen("help")} />
+      <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      {open === "scores" && Scores && state.view && (
+        <Dialog title="Scores" onClose={close}>
+          <Scores />
+        </Dialog>
+      )}
+      {open === "help" && (
+        <Dialog title="How to play" onClose={close}>
+          <HowToPlay />
+        </Dialog>
+      )}
+      {open === "menu" && (
+        <Dialog title={`Table ${state.table.code}`} onClose={close}>
+          <Menu close={close} />
+        </Dialog>
+      )}
+    </header>
+  );
+}

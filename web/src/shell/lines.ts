@@ -1,0 +1,42 @@
+import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { toast } from "../kit/messages";
+import { Line } from "../net/line";
+import { dropSeat } from "../net/seats";
+import { reactions } from "../table/Reactions";
+
+/** One line for each seat on this device. A TV or a shared device also has a watcher's, for what is public. */
+export function useLines(code: string, tokens: string[]): Line[] {
+  const lines = useRef(new Map<string | null, Line>()).current;
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const wanted: (string | null)[] = tokens.length === 1 ? tokens : [...tokens, null];
+
+  useLayoutEffect(() => {
+    for (const [token, line] of lines) {
+      if (wanted.includes(token)) continue;
+      line.close();
+      lines.delete(token);
+    }
+    for (const token of wanted.filter((token) => !lines.has(token))) {
+      const line: Line = new Line(code, token, {
+        changed() {
+          if (token && line.ended && line.ended.code !== "table_damaged") {
+            toast(line.ended.message);
+            dropSeat(code, token);
+          }
+          redraw();
+        },
+        reacted(reaction) {
+          if (line === lines.values().next().value) reactions.send(reaction);
+        },
+      });
+      lines.set(token, line);
+    }
+  });
+  useEffect(
+    () => () => {
+      for (const line of lines.values()) line.close();
+    },
+    [lines],
+  );
+  return wanted.flatMap((token) => lines.get(token) ?? []);
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** Routes live in the fragment (`#/CODE`, `#/CODE/tv`), so the app works under any path. */
+export interface Route {
+  code: string;
+  tv: boolean;
+}
+
+export const readCode = (typed: string) => typed.replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
+
+export const tableLink = (code: string) => `#/${code}`;
+export const tvLink = (code: string) => `#/${code}/tv`;
+
+export function go(link: string): void {
+  location.hash = link;
+}
+
+export function useRoute(): Route {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = () => setHash(location.hash);
+    addEventListener("hashchange", follow);
+    follow();
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  const [code = "", mode] = hash.replace(/^#\/?/, "").split("/");
+  return { code: readCode(code), tv: mode?.toLowerCase() === "tv" };
+}

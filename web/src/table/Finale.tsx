@@ -1,0 +1,68 @@
+import { useEffect } from "preact/hooks";
+import { Button } from "../kit/Button";
+import { Confetti } from "../kit/Confetti";
+import { Icon } from "../kit/Icon";
+import { announce } from "../kit/messages";
+import { play } from "../kit/sound";
+import { memberById, namesAt, useTable } from "./context";
+import { Player } from "./Player";
+
+interface Result {
+  totals: number[];
+  winners: number[];
+  lowestWins?: boolean;
+}
+
+export function Winners({ totals, winners, lowestWins }: Result) {
+  const { state } = useTable();
+  const headline =
+    winners.length === totals.length
+      ? "Everybody shares the win!"
+      : `${namesAt(state, winners)} ${winners.length > 1 ? "share the win!" : "wins!"}`;
+  useEffect(() => {
+    play("win");
+    announce(headline);
+  }, []);
+  const merit = (seat: number) => (totals[seat] ?? 0) * (lowestWins ? -1 : 1);
+  const seats = totals.map((_, seat) => seat).sort((one, other) => merit(other) - merit(one));
+  return (
+    <section class="winners panel">
+      <Confetti />
+      <h2>
+        <Icon name="crown" />
+        {headline}
+      </h2>
+      <ol>
+        {seats.map((seat) => (
+          <li key={seat} data-won={winners.includes(seat)}>
+            <span class="place">{1 + seats.filter((other) => merit(other) > merit(seat)).length}</span>
+            <Player seat={seat} />
+            <b>{String(totals[seat]).replace("-", "−")}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** What to do once the game is over. The table and its people stay. */
+export function Encore() {
+  const { state, host, ask } = useTable();
+  if (!host) {
+    return (
+      <p class="actions quiet">
+        <span>
+          <bdi>{memberById(state, state.pulse.host)?.name ?? "The host"}</bdi> can start another game.
+        </span>
+      </p>
+    );
+  }
+  return (
+    <div class="actions">
+      <Button onClick={() => ask({ type: "reopen" }, host)}>Change game</Button>
+      <Button primary onClick={() => ask({ type: "start" }, host)}>
+        Play again
+      </Button>
+    </div>
+  );
+}

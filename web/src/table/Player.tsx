@@ -1,0 +1,18 @@
+import "./table.css";
+import { Icon } from "../kit/Icon";
+import { Token } from "../kit/Token";
+import { isAway, memberAt, useTable } from "./context";
+
+/** A player's shape and name, and whether a bot is playing for them or they are away. */
+export function Player({ seat }: { seat: number }) {
+  const { state } = useTable();
+  const member = memberAt(state, seat);
+  const badge = member && (member.bot || member.stand_in ? "bot" : isAway(state, member) && "away");
+  return (
+    <span class="player">
+      <Token seat={seat} />
+      <bdi class="name">{state.players[seat]}</bdi>
+      {badge && <Icon name={badge} label={badge} />}
+    </span>
+  );
+}

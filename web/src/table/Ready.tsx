@@ -1,0 +1,32 @@
+import { Button } from "../kit/Button";
+import { Token } from "../kit/Token";
+import { useTable } from "./context";
+import { useSecondsLeft } from "./Prompt";
+
+/** Ends the pause between rounds early, once everybody has tapped it. */
+export function Ready() {
+  const { state, pulseAt, locals, ask } = useTable();
+  const { pause } = state.pulse;
+  const seconds = useSecondsLeft(pulseAt + (pause?.ms_left ?? 0));
+  if (!pause) return null;
+  const seated = locals.filter((member) => member.seat !== null);
+  const done = seated.every((member) => pause.ready.includes(member.seat ?? -1));
+  const ready = () => {
+    for (const member of seated) ask({ type: "ready", pause: pause.key }, member);
+  };
+  return (
+    <div class="actions ready">
+      <span role="timer">Next round in {seconds}</span>
+      <span class="tokens">
+        {pause.ready.map((seat) => (
+          <Token key={seat} seat={seat} label={`${state.players[seat]} is ready`} />
+        ))}
+      </span>
+      {seated.length > 0 && (
+        <Button primary off={done} onClick={ready}>
+          {done ? "Waiting…" : "I’m ready"}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Ack, ClientFrame, MemberInfo, State, Verdict } from "../generated/protocol";
+
+/** What every screen at a table works from. */
+export interface Table {
+  /** The state for whoever is looking at this device. */
+  state: State;
+  /** When `state.pulse` arrived, by `performance.now()`. */
+  pulseAt: number;
+  /** The members who sit at this device. None on a TV. */
+  locals: MemberInfo[];
+  /** The local member who is the host, if one is. */
+  host: MemberInfo | undefined;
+  /** Sends as the given local member, or else as whoever is looking. Rejects with a Refusal. */
+  request: (frame: ClientFrame, as?: MemberInfo) => Promise<Ack | Verdict>;
+  /** The same, but shows a refusal to the player, and tells only whether it worked. */
+  ask: (frame: ClientFrame, as?: MemberInfo) => Promise<boolean>;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = useContext(TableContext);
+  if (!table) throw new Error("This screen needs a table.");
+  return table;
+}
+
+export const memberAt = (state: State, seat: number | null) =>
+  state.table.members.find((member) => seat !== null && member.seat === seat);
+
+export const memberById = (state: State, id: number | null) =>
+  state.table.members.find((member) => member.id === id);
+
+export const isAway = (state: State, member: MemberInfo) =>
+  !member.bot && !state.pulse.present.includes(member.id);
+
+/** Whether the table is waiting for this state's person right now. */
+export const isUp = (state: State) =>
+  state.seat !== null &&
+  state.waiting_on.includes(state.seat) &&
+  !state.pulse.pause &&
+  !memberAt(state, state.seat)?.stand_in;
+
+/** A name to put inside a sentence. The marks stop a right-to-left name from reordering the rest. */
+export function nameAt(state: State, seat: number): string {
+  const name = state.players[seat] ?? "";
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export const namesAt = (state: State, seats: number[]) =>
+  new Intl.ListFormat("en-GB").format(seats.map((seat) => nameAt(state, seat)));
+
+export const waitingSeats = (state: State) => state.waiting_on.filter((actor) => actor !== "chance");

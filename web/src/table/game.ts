@@ -1,0 +1,27 @@
+import type { ComponentType } from "preact";
+
+export type Options = Record<string, unknown>;
+
+export interface OptionsProps {
+  options: Options;
+  players: number;
+  /** Missing for those who may only look. */
+  change?: (options: Options) => void;
+}
+
+/** What a game gives the shell. Its components get their view from `useTable`. */
+export interface GameUi {
+  name: string;
+  title: string;
+  tagline: string;
+  Logo: ComponentType;
+  Art: ComponentType;
+  Options: ComponentType<OptionsProps>;
+  HowToPlay: ComponentType;
+  Screen: ComponentType;
+  Scores?: ComponentType;
+  /** A few words for the top bar, such as the round. */
+  progress: (view: unknown) => string;
+  /** Whether the screen for this view must be kept from the others who share the device. */
+  hasSecret: (view: unknown) => boolean;
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the app sit under any path behind a proxy.
+  base: "./",
+  build: {
+    outDir: "../src/gamenight/server/static",
+    emptyOutDir: true,
+    target: ["safari16", "chrome111", "firefox114"],
+    assetsInlineLimit: 0,
+    modulePreload: false,
+  },
+});
