@@ -38,7 +38,10 @@ class Devices(contextlib.ExitStack):
             visits = json.dumps([{"code": seats[0], "tokens": seats[1:]}])
             stored = [{"name": "gamenight.visits", "value": visits}]
             origin = "/".join(self.url.split("/")[:3])
-            options["storage_state"] = {"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]}
+            options["storage_state"] = {
+                "cookies": [],
+                "origins": [{"origin": origin, "localStorage": stored}],
+            }
         options.setdefault("reduced_motion", "reduce")
         context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.callback(context.close)

@@ -49,7 +49,9 @@ def everything(browser, url, only, scheme):
             for index, (scene, pages) in enumerate(tours[name](devices)):
                 for role, page in pages.items():
                     for size in SIZES if role == "player" else [SIZES[1], TV]:
-                        shoot(page, size, ROOT / f"screenshots/{name}/{role}-{size[0]}-{index:02}-{scene}.png")
+                        shoot(
+                            page, size, ROOT / f"screenshots/{name}/{role}-{size[0]}-{index:02}-{scene}.png"
+                        )
 
 
 if __name__ == "__main__":

@@ -106,7 +106,9 @@ class Tour:
         self.me.do("reopen")
         self.me.do("configure", options={"rounds": 2})
         self.me.do("start")
-        self.play_until(lambda view, _: self.me.state["prompt"] and view["layout"]["grids"][0].count("down") < 6)
+        self.play_until(
+            lambda view, _: self.me.state["prompt"] and view["layout"]["grids"][0].count("down") < 6
+        )
         self.play_until(lambda view, _: self.me.state["prompt"] and view["layout"]["step"] == "draw")
         yield self.scene("draw", tv=False)
         self.play_until(lambda view, _: self.me.state["prompt"] and view["layout"]["step"] == "place")

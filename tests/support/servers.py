@@ -31,7 +31,9 @@ def threaded_server(database, port=0, **timing):
 def server_process(*arguments, command=(sys.executable, "-m", "gamenight"), **popen):
     """Yields the process, with its address as `.url` and what it printed as `.welcome`. It is killed outright."""
     line = [*command, "--host", "127.0.0.1", "--port", "0", *arguments]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **popen) as process:
+    with subprocess.Popen(
+        line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **popen
+    ) as process:
         try:
             process.welcome = ""
             while "Ctrl+C" not in process.welcome:

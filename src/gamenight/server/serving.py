@@ -55,8 +55,8 @@ class Server(uvicorn.Server):
                 proxy_headers=False,
                 ws_max_size=limits.REQUEST_BYTES,
                 ws_per_message_deflate=False,
-                ws_ping_interval=10,
-                ws_ping_timeout=20,
+                ws_ping_interval=timing.ping,
+                ws_ping_timeout=2 * timing.ping,
                 timeout_graceful_shutdown=5,
             )
         )

@@ -21,5 +21,7 @@ class Timing:
     """The wait before a bot's move or a deal that failed is tried again."""
     beats: float = 1
     """Multiplies the length of every pause."""
+    ping: float = 8
+    """How often sockets are pinged. One that takes twice as long to answer is dropped."""
     hello: float = 30
     """How long a new socket has to say hello."""

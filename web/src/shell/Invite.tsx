@@ -21,7 +21,7 @@ export function Invite() {
       <QrCode link={link} />
       <div>
         <p>
-          Scan, or go to <b>{address.short}</b> and type
+          Scan, or type the code at <b>{address.short}</b>
         </p>
         <p class="code">{state.table.code}</p>
         {locals.length > 0 && <Button onClick={() => copy(link)}>Copy link</Button>}

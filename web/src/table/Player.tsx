@@ -11,7 +11,9 @@ export function Player({ seat }: { seat: number }) {
   return (
     <span class="player">
       <Token seat={seat} />
-      <bdi class="name">{state.players[seat]}</bdi>
+      <bdi class="name" title={state.players[seat]}>
+        {state.players[seat]}
+      </bdi>
       {badge && <Icon name={badge} label={badge} />}
     </span>
   );

@@ -82,7 +82,7 @@ export const knuknfutz: GameUi = {
   Art: () => (
     <span class="fan">
       <CardFace card="down" />
-      <CardFace card={12} />
+      <CardFace card={9} />
       <CardFace card={-5} />
     </span>
   ),

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Secrets } from "../../generated/krazywordz";
-import { ConfirmButton, IconButton } from "../../kit/Button";
+import { ConfirmButton } from "../../kit/Button";
 import { Scroll } from "../../kit/Dialog";
 import { keepInSight } from "../../kit/fields";
 import { Icon } from "../../kit/Icon";
@@ -73,16 +73,26 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
   const [send, busy] = useMove();
   const word = spell(draft.pieces, rack).trim();
   const objection = useObjection(word);
+  const sayBox = useRef<HTMLInputElement>(null);
+  const askHowToSay = () => {
+    setDraft({ ...draft, say: "" });
+    requestAnimationFrame(() => sayBox.current?.focus());
+  };
   useEffect(() => announce(`Your secret topic: ${topic}.`), [topic]);
   return (
     <div class="screen">
-      <Prompt>Make up a word that hints at your topic.</Prompt>
+      <Prompt>Make up a word for your topic.</Prompt>
       <Scroll class="making" label="Your word">
         <div class="workbench">
           <SecretTopic topic={topic} />
           <Builder rack={rack} pieces={draft.pieces} onChange={(pieces) => setDraft({ ...draft, pieces })} />
-          {draft.say !== undefined && (
+          {draft.say === undefined ? (
+            <button type="button" class="plain saying" onClick={askHowToSay}>
+              <Icon name="speak" /> Add how to say it
+            </button>
+          ) : (
             <input
+              ref={sayBox}
               class="text-box saying"
               aria-label="Say it like"
               placeholder="Say it like… (secret until the reveal)"
@@ -100,11 +110,6 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
         <p class="objection bad" role="status">
           {objection}
         </p>
-        <IconButton
-          icon="speak"
-          label={draft.say === undefined ? "Spell out how to say it" : "Drop how to say it"}
-          onClick={() => setDraft({ ...draft, say: draft.say === undefined ? "" : undefined })}
-        />
         <ConfirmButton
           key={word}
           primary

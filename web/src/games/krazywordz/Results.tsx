@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import type { Revealed } from "../../generated/krazywordz";
 import { Scroll } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
@@ -9,6 +10,9 @@ import { Prompt } from "../../table/Prompt";
 import { Ready } from "../../table/Ready";
 import { Tiles } from "./Tiles";
 import { useView } from "./view";
+
+const WORDS_ON_A_TV = 24;
+const PAGE_MS = 9000;
 
 export function RoundPoints() {
   const { state, locals } = useTable();
@@ -60,6 +64,7 @@ export function Finale() {
   // On a shared device, each person votes in turn.
   const voter = locals.find((member) => member.vote === null) ?? memberById(state, state.member);
   const vote = (id: string) => ask({ type: "vote", choice: voter?.vote === id ? null : id }, voter);
+  const page = usePaging(words.length, !voter);
   return (
     <div class="screen">
       <Scroll class="finale" label="The result">
@@ -82,7 +87,7 @@ export function Finale() {
             )}
           </p>
           <ul>
-            {words.map((word) => (
+            {words.slice(...page).map((word) => (
               <li key={word.id} data-favourite={favourites.includes(word)}>
                 {voter ? (
                   <button
@@ -106,6 +111,18 @@ export function Finale() {
       <Encore />
     </div>
   );
+}
+
+/** Nobody scrolls a TV, so a long gallery turns its own pages. Returns the range to show. */
+function usePaging(count: number, paged: boolean): [number, number] {
+  const [turns, setTurns] = useState(0);
+  const pages = paged ? Math.ceil(count / WORDS_ON_A_TV) : 1;
+  useEffect(() => {
+    const timer = pages > 1 ? setInterval(() => setTurns((turns) => turns + 1), PAGE_MS) : 0;
+    return () => clearInterval(timer);
+  }, [pages]);
+  const size = Math.ceil(count / pages);
+  return [(turns % pages) * size, ((turns % pages) + 1) * size];
 }
 
 function Exhibit({ word: { word, topic, maker }, votes }: { word: Revealed; votes: number }) {

@@ -85,9 +85,6 @@ export function Reveal({ maker, say, result, turned }: Props) {
           <Tiles word={word} />
           {say && <p>Say it like “{say}”</p>}
         </div>
-        <p key={!truth} class="topic-card" data-spot="truth" data-down={!truth}>
-          {truth ? <b>{truth.topic}</b> : <b aria-hidden="true">?</b>}
-        </p>
         <ul class="guesses" data-count={guessers.length}>
           {guessers.map((guesser, place) => {
             const up = place < turned;
@@ -105,6 +102,9 @@ export function Reveal({ maker, say, result, turned }: Props) {
             );
           })}
         </ul>
+        <p key={!truth} class="topic-card" data-spot="truth" data-down={!truth}>
+          {truth ? <b>{truth.topic}</b> : <b aria-hidden="true">?</b>}
+        </p>
       </Scroll>
       <div class="actions">
         {canSpeak && (
