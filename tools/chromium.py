@@ -6,7 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell comes first because it is lighter.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 MISSING = "The browser tests need Chromium. Install it or Chrome, or set CHROMIUM to the program's path."
@@ -36,7 +37,18 @@ def main() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0 and not shutil.which("snap"):
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.call(["apt-get", "update", "-qq"])
-        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, stdout=subprocess.DEVNULL)
+        for package in _NAMES[:2]:
+            install = [
+                "apt-get",
+                "install",
+                "-y",
+                "-qq",
+                "--no-install-recommends",
+                package,
+                "fonts-dejavu-core",
+            ]
+            if subprocess.call(install, env=quiet, stdout=subprocess.DEVNULL) == 0:
+                break
     if not find_chromium():
         subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
     if not find_chromium():

@@ -1,4 +1,4 @@
-"""Writes the JSON Schemas from which the web app's types are made: one for the protocol, one for each game."""
+"""Writes the JSON Schemas for the web app's types: one for the protocol, and one for each game."""
 
 import json
 from pathlib import Path

@@ -6,7 +6,7 @@ export default defineConfig({
   build: {
     outDir: "../src/gamenight/server/static",
     emptyOutDir: true,
-    target: ["safari16", "chrome111", "firefox114"],
+    target: ["safari16.2", "chrome111", "firefox121"],
     assetsInlineLimit: 0,
     modulePreload: false,
   },

@@ -29,8 +29,12 @@ class Devices(contextlib.ExitStack):
     def __init__(self, browser, url):
         super().__init__()
         self.browser = browser
-        self.url = url.replace("127.0.0.1", HOST)
         self.errors = []
+        self.use(url)
+
+    def use(self, url):
+        """Devices that are opened from now on go to this address."""
+        self.url = url.replace("127.0.0.1", HOST)
 
     def open(self, route="", size=PHONE, seats=None, **options):
         """A new device. `seats` is a table's code and the tokens that the device already holds for it."""

@@ -143,4 +143,6 @@ def play(clients, until=lambda state: state["finished"]):
                 first.receive(0.2)
         elif mover.sync() and mover.is_up:
             mover.move()
-    return [client.sync() for client in clients][0]
+    for client in clients:
+        client.sync()
+    return first.state

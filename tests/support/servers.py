@@ -1,4 +1,4 @@
-"""Real servers on loopback: one in a thread, which starts at once, and one in a process, which can be killed."""
+"""Real servers on loopback: in a thread, to start at once, or in a process, to be killed."""
 
 import contextlib
 import re
@@ -29,7 +29,7 @@ def threaded_server(database, port=0, **timing):
 
 @contextlib.contextmanager
 def server_process(*arguments, command=(sys.executable, "-m", "gamenight"), **popen):
-    """Yields the process, with its address as `.url` and what it printed as `.welcome`. It is killed outright."""
+    """Yields the process, with its address as `.url` and what it printed as `.welcome`."""
     line = [*command, "--host", "127.0.0.1", "--port", "0", *arguments]
     with subprocess.Popen(
         line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **popen

@@ -2,19 +2,24 @@ import { useEffect, useState } from "preact/hooks";
 import { channel } from "./channel";
 
 const toasts = channel<string>();
-const announcements = channel<string>();
+const announcements = channel<string | null>();
 
 /** Shows a short message to everybody who uses this device. */
 export const toast = toasts.send;
 /** Tells a screen reader, after whatever it is saying. */
-export const announce = announcements.send;
+export const announce = (text: string) => announcements.send(text);
+/** Wipes what was announced, so that the next person at this device cannot read it back. */
+export const hush = () => announcements.send(null);
 
 export function Messages() {
   const [shown, setShown] = useState<{ text: string } | null>(null);
   const [said, setSaid] = useState<{ text: string; key: number }[]>([]);
   useEffect(() => toasts.listen((text) => setShown({ text })), []);
   useEffect(
-    () => announcements.listen((text) => setSaid((old) => [...old.slice(-4), { text, key: Math.random() }])),
+    () =>
+      announcements.listen((text) =>
+        setSaid((old) => (text === null ? [] : [...old.slice(-4), { text, key: Math.random() }])),
+      ),
     [],
   );
   useEffect(() => {

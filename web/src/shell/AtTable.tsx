@@ -1,7 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { gameNamed } from "../games";
 import type { ClientFrame, MemberInfo } from "../generated/protocol";
-import { toast } from "../kit/messages";
+import { hush, toast } from "../kit/messages";
 import { play } from "../kit/sound";
 import { Refusal } from "../net/api";
 import { isUp, type Table, TableContext, useTable } from "../table/context";
@@ -57,6 +57,7 @@ function Room({ sharing, live }: { sharing: Sharing; live: boolean }) {
   const due = sharing.curtain ?? state;
   const up = isUp(due) ? due.member : null;
   usePage(`${up === null ? "" : "▶ Your turn! · "}${title} · ${state.table.code}`, name, !locals.length);
+  useLayoutEffect(() => hush, [state.member]);
   useFocusRescue();
   useWakeLock();
   useEffect(() => {

@@ -72,7 +72,7 @@ function Claim({ by }: { by: MemberInfo }) {
         {by.new_device ? "Another device" : <bdi>{by.name}</bdi>} wants <bdi>{owner?.name}</bdi>’s seat.
       </span>
       <Button onClick={() => answer(false)}>No</Button>
-      <ConfirmButton primary sure="Yes, hand it over" onClick={() => answer(true)}>
+      <ConfirmButton primary sure="Sure?" onClick={() => answer(true)}>
         Allow
       </ConfirmButton>
     </div>

@@ -4,10 +4,29 @@ import { Line } from "../net/line";
 import { dropSeat } from "../net/seats";
 import { reactions } from "../table/Reactions";
 
+const FRAME_MS = 30;
+
+/** Redraws at once, but a burst of states is drawn only now and then, so that a slow device never falls behind. */
+function useRedraw(): () => void {
+  const [, draw] = useReducer<number, void>((count) => count + 1, 0);
+  const pace = useRef({ drawnAt: 0, timer: 0 }).current;
+  useLayoutEffect(() => {
+    pace.drawnAt = performance.now();
+  });
+  return () => {
+    if (pace.timer) return;
+    if (performance.now() - pace.drawnAt > FRAME_MS) return draw();
+    pace.timer = setTimeout(() => {
+      pace.timer = 0;
+      draw();
+    }, FRAME_MS);
+  };
+}
+
 /** One line for each seat on this device. A TV or a shared device also has a watcher's, for what is public. */
 export function useLines(code: string, tokens: string[]): Line[] {
   const lines = useRef(new Map<string | null, Line>()).current;
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const redraw = useRedraw();
   const wanted: (string | null)[] = tokens.length === 1 ? tokens : [...tokens, null];
 
   useLayoutEffect(() => {

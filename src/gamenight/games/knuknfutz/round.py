@@ -60,7 +60,7 @@ class Round:
         )
 
     def next_seat(self) -> int:
-        """Who plays after this turn, if the direction holds. In the last lap, those who are done are skipped."""
+        """Who plays next, if the direction holds. The last lap skips those who are done."""
         seat = (self.turn + self.direction) % len(self.grids)
         while self.last_lap and seat not in self.last_lap:
             seat = (seat + self.direction) % len(self.grids)

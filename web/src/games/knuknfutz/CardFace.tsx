@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { ICONS } from "../../kit/Icon";
 import { type Card, signed, WORD_CARDS } from "./cards";
 
@@ -20,6 +21,11 @@ interface Props {
 }
 
 export function CardFace({ card, peeked }: Props) {
+  // A full table has 75 cards, and a tap changes one of them.
+  return useMemo(() => draw(card, peeked), [card, peeked]);
+}
+
+function draw(card: Props["card"], peeked?: boolean) {
   return (
     <svg class="card" viewBox="0 0 80 100" aria-hidden="true">
       {card === "down" || peeked ? <Back nut={!peeked} /> : <Front card={card} />}

@@ -1,0 +1,135 @@
+"""Whole games through the real screens, over plain http, with no console errors."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from gamenight import replay
+from gamenight.games import GAMES
+from tests.browser.devices import TV, button
+from tests.browser.players import host_a_table, play_out, sit_down, type_through
+from tests.browser.relay import Relay
+
+
+@pytest.fixture
+def timing():
+    return {"beats": 0.1}
+
+
+def check_the_end(pages, table, rounds):
+    record = table.record().json()
+    summary = replay(record).summary()
+    assert len(summary["rounds"]) == rounds
+    result = sorted(zip(record["players"], summary["totals"], strict=True))
+    for page in pages:
+        expect(page.locator(".winners li")).to_have_count(len(result))
+        names = page.locator(".winners .name").all_inner_texts()
+        totals = [int(text.replace("−", "-")) for text in page.locator(".winners li b").all_inner_texts()]
+        assert sorted(zip(names, totals, strict=True)) == result
+        winners = page.locator(".winners [data-won=true] .name").all_inner_texts()
+        assert winners == [record["players"][seat] for seat in summary["winners"]]
+    return record
+
+
+def test_three_phones_and_a_tv(devices, party, game):
+    ada = devices.open(has_touch=True, is_mobile=True)
+    assert ada.evaluate("[isSecureContext, typeof crypto.randomUUID]") == [False, "undefined"]
+    code = host_a_table(ada, GAMES[game].title, "Ada")
+
+    bo = devices.open()
+    bo.get_by_label("Got a table code?").fill(" ".join(code.lower()))
+    button(bo, "Join").click()
+    sit_down(bo, "Bo")
+
+    link = ada.locator(".qr").get_attribute("aria-label").removeprefix("QR code for ")
+    cy, tv = (
+        devices.open(reduced_motion="no-preference"),
+        devices.open(size=TV, reduced_motion="no-preference"),
+    )
+    cy.goto(link)
+    sit_down(cy, "Cy")
+    tv.goto(link)
+    tv.get_by_role("link", name="Use this screen as the TV").click()
+    expect(tv.locator(".people .name")).to_have_text(["Ada", "Bo", "Cy"])
+
+    expect(button(bo, "Start")).to_have_count(0)
+    button(ada, "Start").click()
+    expect(tv.locator(".top-code")).to_contain_text(code)
+    play_out([ada, bo, cy])
+    record = check_the_end([ada, bo, cy, tv], party(code=code), {"krazywordz": 6, "knuknfutz": 3}[game])
+    assert game == "krazywordz" or any(entry["type"] == "call" for entry in record["log"])
+
+    button(ada, "Play again").click()
+    for page in (ada, bo, cy, tv):
+        expect(page.locator(".top-title")).to_contain_text("Round 1 of")
+        expect(page.locator(".winners")).to_have_count(0)
+
+
+def test_one_person_with_bots_by_keyboard_alone(devices, party, game):
+    page = devices.open(size=(1280, 720))
+
+    def press(name):
+        type_through(page, button(page, name).first.element_handle())
+
+    press(f"Play {GAMES[game].title}")
+    page.get_by_label("What’s your name?").wait_for()
+    for _ in range(5):
+        if not page.evaluate("document.activeElement.id === 'name'"):
+            page.keyboard.press("Tab")
+    page.keyboard.type("Ada\n")
+    for players in (2, 3, 4):
+        press("Add a bot")
+        expect(page.locator(".people li")).to_have_count(players)
+    press("Remove")
+    expect(page.locator(".people li")).to_have_count(3)
+    for rounds in range(int(page.locator(".stepper output").inner_text()) - 1, 0, -1):
+        press("Fewer rounds")
+        expect(page.locator(".stepper output")).to_have_text(str(rounds))
+    page.get_by_role("radio", name="Relaxed").press("ArrowRight")
+    expect(page.get_by_role("radio", name="Brisk")).to_be_checked()
+    code = page.locator(".code").inner_text()
+    press("Start")
+
+    heard = set()
+    play_out(
+        [page], type_through, meanwhile=lambda: heard.update(page.locator("[role=log] p").all_inner_texts())
+    )
+    check_the_end([page], party(code=code), 1)
+    for phrase in {"krazywordz": ["The word is", "guessed:"], "knuknfutz": ["threw out", "went out"]}[game]:
+        assert any(phrase in line for line in heard)
+
+
+@pytest.mark.parametrize("expected_errors", [["WebSocket", "Failed to load resource"]])
+def test_connections_are_cut_and_pages_reloaded_at_random(devices, party, url, game):
+    options = {"rounds": 2} | ({"deck": "surprise"} if game == "knuknfutz" else {})
+    table, rng, troubles = party(game, options, pace="brisk"), Random(7), []
+    people = table.start("Ada", "Bo", "Cy")
+    for client in people:
+        client.socket.close()
+    with Relay(url) as relay:
+        devices.use(relay.url)
+        pages = [devices.seat(table, client) for client in people]
+
+        def trouble():
+            if rng.random() < 0.25:
+                troubles.append(rng.choice([relay.cut, rng.choice(pages).reload]))
+                troubles[-1]()
+
+        play_out(pages, meanwhile=trouble)
+        check_the_end(pages, table, 2)
+    assert len(troubles) >= 4
+
+
+def test_three_people_share_one_phone(devices, party, game):
+    table = party(game, {"rounds": 1} | ({"deck": "surprise"} if game == "knuknfutz" else {}), pace="brisk")
+    page = devices.open(f"#/{table.code}")
+    sit_down(page, "Ada")
+    for name in ("Bo", "Cy"):
+        button(page, "Share this device").click()
+        page.get_by_label("Who else is playing here?").fill(name)
+        button(page, "Sit down").click()
+        expect(page.locator(".people")).to_contain_text(name)
+    button(page, "Start").click()
+    play_out([page])
+    check_the_end([page], table, 1)

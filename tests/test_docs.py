@@ -1,0 +1,44 @@
+"""The manual's examples run, and its links and tables match the product."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from gamenight.server.api import ENDPOINTS
+from gamenight.tables.refusal import Code
+from gamenight.tables.requests import ClientFrame
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text() for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+EXAMPLES = [
+    pytest.param(code, id=path.name)
+    for path, text in PAGES.items()
+    for code in re.findall(r"```python\n(.*?)```", text, re.S)
+]
+
+
+@pytest.mark.parametrize("code", EXAMPLES)
+def test_an_example_runs(code, url):
+    result = subprocess.run([sys.executable, "-c", code, url], capture_output=True, text=True, timeout=120)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_every_link_and_picture_leads_somewhere():
+    links = [
+        path.parent / link
+        for path, text in PAGES.items()
+        for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"#]+)', text)
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []
+
+
+def test_the_protocol_page_names_every_route_frame_and_error():
+    names = [f"`{endpoint.method} {endpoint.path}`" for endpoint in ENDPOINTS]
+    names += [f"`{code}`" for code in get_args(Code)]
+    names += [frame.__struct_config__.tag for frame in get_args(ClientFrame)]
+    assert [name for name in names if name not in PAGES[ROOT / "docs/protocol.md"]] == []
