@@ -17,7 +17,7 @@ from gamenight import IllegalMove, Match, check_word, make_bot, rank_topics
 from gamenight.games.krazywordz.imitation import find_imitation
 from gamenight.games.krazywordz.inventor import invent
 from gamenight.games.krazywordz.tiles import draw_racks
-from gamenight.games.krazywordz.topics import classic_topics
+from gamenight.games.krazywordz.topics import pack_topics
 
 WORDS = Path(__file__).resolve().parents[1] / "tests" / "words"
 LINE_UPS = 20
@@ -67,7 +67,7 @@ def referee(halves: Sequence[str], misses: bool, rng: Random) -> None:
             if misses and not caught:
                 print(f"    missed {row['word']} for {row['topic']}")
 
-    topics = classic_topics()
+    topics = pack_topics("classic")
     made_up = [row["word"] for row in read("rack_words.tsv") + read("guessing.tsv")]
     tiles = [(random_word(rng), rng.choice(topics)) for _ in range(10_000)]
     strangers = [(rng.choice(made_up).replace(" ", ""), rng.choice(topics)) for _ in range(10_000)]
@@ -95,7 +95,7 @@ def guesser(halves: Sequence[str], rng: Random) -> None:
     print("rank_topics: top pick among six (chance is 16.67%)")
     for half in halves:
         rows = [row for row in read("rack_words.tsv", half) if check_word(row["word"], row["topic"]).allowed]
-        mark(f"{len(rows)} legal rack-made words, {half} half", top_picks(rows, classic_topics(), rng))
+        mark(f"{len(rows)} legal rack-made words, {half} half", top_picks(rows, pack_topics("classic"), rng))
     if "unseen" in halves:
         rows = read("guessing.tsv")
         pool = sorted({row["topic"] for row in rows})
@@ -150,7 +150,7 @@ def _dealt(row: Row, rng: Random) -> Match:
 
 
 def samples(count: int, rng: Random) -> None:
-    for topic in rng.choices(classic_topics(), k=count):
+    for topic in rng.choices(pack_topics("classic"), k=count):
         rack = draw_racks(1, rng)[0]
         print(f"{rack}  {invent(topic, rack, rng):<10} {topic}")
 

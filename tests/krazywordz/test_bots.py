@@ -13,7 +13,7 @@ from gamenight.games.krazywordz.decency import is_decent
 from gamenight.games.krazywordz.inventor import invent
 from gamenight.games.krazywordz.respelling import is_sayable
 from gamenight.games.krazywordz.tiles import check_spelling, draw_racks
-from gamenight.games.krazywordz.topics import classic_topics
+from gamenight.games.krazywordz.topics import pack_topics
 
 
 def play(players, seed, rounds):
@@ -42,13 +42,13 @@ def test_bots_finish_a_game(players):
 def test_every_topic_gets_a_legal_word_that_usually_points_to_it():
     rng = Random(1)
     right = 0
-    for topic in classic_topics():
+    for topic in pack_topics("classic"):
         rack = draw_racks(1, rng)[0]
         word = invent(topic, rack, rng)
         assert_fit_to_play(word, topic, rack)
-        others = rng.sample([other for other in classic_topics() if other != topic], 5)
+        others = rng.sample([other for other in pack_topics("classic") if other != topic], 5)
         right += rank_topics(word, [*others, topic])[0] == 5
-    assert right / len(classic_topics()) > 0.55
+    assert right / len(pack_topics("classic")) > 0.55
 
 
 @pytest.mark.parametrize("rack", ["QXZZJVUUU", "HHWYQXIII", "LLLMMMAAA", "FCKSHTUIA", "NGGRRSIEA"])

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gamenight import rank_topics
-from gamenight.games.krazywordz.topics import classic_topics
+from gamenight.games.krazywordz.topics import pack_topics
 
 
 def test_the_contracts_example():
@@ -39,7 +39,7 @@ def test_rack_made_words_are_read_at_twice_chance():
     rng = Random(1)
     right = 0
     for row in rows:
-        others = rng.sample([topic for topic in classic_topics() if topic != row["topic"]], 5)
+        others = rng.sample([topic for topic in pack_topics("classic") if topic != row["topic"]], 5)
         # Last, so that a tie counts against it.
         right += rank_topics(row["word"], [*others, row["topic"]])[0] == 5
     assert right / len(rows) > 1 / 3

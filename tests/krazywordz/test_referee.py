@@ -8,7 +8,7 @@ import pytest
 from gamenight import check_word
 from gamenight.games.krazywordz.imitation import find_imitation
 from gamenight.games.krazywordz.tiles import draw_racks
-from gamenight.games.krazywordz.topics import classic_topics
+from gamenight.games.krazywordz.topics import pack_topics
 
 WORDS = Path(__file__).parents[1] / "words"
 
@@ -99,5 +99,5 @@ def test_nine_in_ten_imitations_are_caught():
 def test_innocent_words_are_seldom_taken_for_imitations():
     rng = Random(1)
     words = ["".join(rng.sample(draw_racks(1, rng)[0], rng.randint(4, 7))).lower() for _ in range(3000)]
-    flagged = [word for word in words if find_imitation(word, rng.choice(classic_topics()))]
+    flagged = [word for word in words if find_imitation(word, rng.choice(pack_topics("classic")))]
     assert len(flagged) / len(words) < 0.005

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gamenight.games.krazywordz.topics import classic_topics
+from gamenight.games.krazywordz.topics import pack_topics
 from gamenight.match import HostedMatch
 from gamenight.tables import limits
 from gamenight.tables.connection import Connection
@@ -164,7 +164,7 @@ def test_no_topic_comes_again_at_a_table(party):
 
 
 def test_when_the_topics_are_used_up_the_older_ones_return():
-    pack = list(classic_topics())
+    pack = list(pack_topics("classic"))
     match = HostedMatch("krazywordz", ["Ada", "Bo", "Cy"])
     dealt = match.fresh_chance(Random(0), pack[:-1])["topics"]
     assert pack[-1] in dealt

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gamenight.games.krazywordz.dictionary import synonyms
 from gamenight.games.krazywordz.phrases import content_words, forms, halves
-from gamenight.games.krazywordz.topics import classic_cues
+from gamenight.games.krazywordz.topics import built_in_cues
 from gamenight.games.krazywordz.wordlists import cue_lines
 
 _MOST_CUES = 100
@@ -70,7 +70,7 @@ def _from_pack(bases: list[str], others: list[str]) -> Iterator[tuple[str, float
 
 @cache
 def _by_words() -> dict[tuple[str, ...], Sequence[str]]:
-    return {tuple(content_words(topic)): cues for topic, cues in classic_cues().items()}
+    return {tuple(content_words(topic)): cues for topic, cues in built_in_cues().items()}
 
 
 @cache

@@ -6,7 +6,7 @@ from random import Random
 from gamenight.engine.game import CHANCE, Entry
 from gamenight.games.krazywordz.rules import KrazyWordz, numbers_on_show, topic_key
 from gamenight.games.krazywordz.tiles import draw_racks
-from gamenight.games.krazywordz.topics import classic_topics
+from gamenight.games.krazywordz.topics import pack_topics
 
 
 def chance(match: KrazyWordz, rng: Random, used_up: Sequence[str]) -> Entry:
@@ -20,7 +20,7 @@ def chance(match: KrazyWordz, rng: Random, used_up: Sequence[str]) -> Entry:
 
 
 def _draw_topics(match: KrazyWordz, count: int, rng: Random, used_up: Sequence[str]) -> list[str]:
-    pile = [topic for topic in classic_topics() if topic_key(topic) not in match.used_topics]
+    pile = [topic for topic in pack_topics("classic") if topic_key(topic) not in match.used_topics]
     stale = set(used_up)
     fresh = [topic for topic in pile if topic not in stale]
     if len(fresh) >= count:

@@ -1,4 +1,4 @@
-"""The built-in topics, and the cue words that come with them."""
+"""The built-in packs of topics, and the cue words that come with them."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -6,13 +6,20 @@ from types import MappingProxyType
 
 from gamenight.games.krazywordz.wordlists import cue_lines
 
-
-@cache
-def classic_topics() -> Sequence[str]:
-    return tuple(classic_cues())
+PACKS: Mapping[str, str] = {"classic": "Classic"}
+"""The title of each pack, by the name of its file in data/packs/."""
 
 
 @cache
-def classic_cues() -> Mapping[str, Sequence[str]]:
+def pack_cues(pack: str) -> Mapping[str, Sequence[str]]:
     """Each topic's cues, strongest first. Those that start with a hyphen are typical endings."""
-    return MappingProxyType(dict(cue_lines("topics.txt")))
+    return MappingProxyType(dict(cue_lines(f"packs/{pack}.txt")))
+
+
+@cache
+def built_in_cues() -> Mapping[str, Sequence[str]]:
+    return MappingProxyType({topic: cues for pack in PACKS for topic, cues in pack_cues(pack).items()})
+
+
+def pack_topics(pack: str) -> Sequence[str]:
+    return tuple(pack_cues(pack))
