@@ -24,7 +24,11 @@ class Wits:
     """The spread of the hunch that is added to each pairing of word and topic."""
 
 
-NORMAL = Wits(recall=0.6, conviction=3.0, doubt=0.8)
+LEVELS = {
+    "easy": Wits(recall=0.35, conviction=2.0, doubt=1.2),
+    "normal": Wits(recall=0.6, conviction=3.0, doubt=0.8),
+    "expert": Wits(recall=1.0, conviction=4.0, doubt=0.1),
+}
 
 
 class WordBot:
@@ -69,4 +73,4 @@ def best_assignment(fits: Sequence[Sequence[float]]) -> tuple[int, ...]:
     return max(ways, key=lambda way: sum(row[column] for row, column in zip(fits, way, strict=True)))
 
 
-BOTS: Mapping[str, Callable[[Random], Bot]] = {"normal": partial(WordBot, NORMAL)}
+BOTS: Mapping[str, Callable[[Random], Bot]] = {name: partial(WordBot, wits) for name, wits in LEVELS.items()}

@@ -1,20 +1,68 @@
-"""Keeps the bots' words fit for a family. It errs on the side of refusing: a bot has other ideas."""
+"""Keeps words fit for a family: a lenient filter for the players, and a strict one for the bots."""
 
 import re
+import unicodedata
 from functools import cache
 
+from gamenight.games.krazywordz.dictionary import is_real
 from gamenight.games.krazywordz.sounds import sound_keys
 from gamenight.games.krazywordz.wordlists import lines
 
+_MOST_CHARACTERS = 120
+_LONGEST_RUN = 16
+# Cyrillic, Greek and small capitals that pass for Latin letters.
+_LOOKALIKES = str.maketrans(
+    "авеёкмнорстухіѕјαβεικνορτυχᴀʙᴄᴅᴇꜰɢʜɪᴋʟᴍɴᴏᴘʀꜱᴛᴜᴡʏøłđı",
+    "abeekmhopctyxisjabeikvoptuxabcdefghiklmnoprstuwyoldi",
+)
+_SYMBOLS = str.maketrans("013457@$!|¢€", "oieastasiice")
+
+
+def is_obscene(text: str) -> bool:
+    """Whether a player's text is plainly an obscenity or a slur, however it is spelled or spaced."""
+    plain = unicodedata.normalize("NFKD", text[:_MOST_CHARACTERS]).casefold()
+    plain = "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    plain = plain.translate(_LOOKALIKES).replace("'", "").replace("’", "")
+    # A symbol may be punctuation or stand for a letter, and a star for any vowel.
+    readings = {plain, *(plain.translate(_SYMBOLS).replace("*", vowel) for vowel in "aiu")}
+    return any(_holds_obscenity(re.findall("[a-z]+", reading)) for reading in readings)
+
 
 def is_decent(word: str) -> bool:
-    """Takes the letters A to Z in any case, and spaces, which hide nothing."""
+    """Whether a bot may say it. This errs on the side of refusing, since a bot has other ideas.
+
+    Takes the letters A to Z in any case, and spaces, which hide nothing.
+    """
     pieces = word.lower().split()
-    spelled, said = _patterns()
+    spelled, said = _patterns("indecent.txt")
     runs = ["".join(pieces[start:end]) for end in range(len(pieces) + 1) for start in range(end)]
-    return not any(
+    return not is_obscene(word) and not any(
         spelled.search(run) or any(said.search(_blur(key)) for key in sound_keys(run)) for run in runs
     )
+
+
+def _holds_obscenity(pieces: list[str]) -> bool:
+    spelled, said = _patterns("obscene.txt")
+    for start, piece in enumerate(pieces):
+        # A real word is what it is spelled as: "sheet" is innocent, and SHEETO is given the same benefit.
+        if spelled.search(piece) or (not is_real(piece) and said.search(_plainly_said(piece))):
+            return True
+        run, ordinary = piece, _is_ordinary(piece)
+        for following in pieces[start + 1 : start + _LONGEST_RUN]:
+            run, ordinary = run + following, ordinary and _is_ordinary(following)
+            # Ordinary words meet by chance, as in "this hit", so they count only if they are all of it.
+            if spelled.fullmatch(run) if ordinary else spelled.search(run) or said.match(_plainly_said(run)):
+                return True
+    return False
+
+
+def _is_ordinary(piece: str) -> bool:
+    return piece in ("a", "i") or is_real(piece)
+
+
+def _plainly_said(letters: str) -> str:
+    # Sound keys drop vowel length, which is all that keeps SHEETO and FOOKA clean.
+    return sound_keys(re.sub("ee|ea|oo", "a", letters))[0]
 
 
 def _blur(key: str) -> str:
@@ -22,12 +70,15 @@ def _blur(key: str) -> str:
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    entries = " ".join(lines("indecent.txt")).split()
-    sounds = []
-    for entry in entries:
-        letters = entry.strip("^$")
-        key = _blur(sound_keys(letters)[0])
-        # One or two sounds are in too many innocent words to count unless they stand alone.
-        sounds.append(entry.replace(letters, key) if len(key) > 2 else f"^{key}$")
-    return re.compile("|".join(entries)), re.compile("|".join(sounds))
+def _patterns(name: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """What the entries of a list look like, with letters drawn out or not, and what they sound like."""
+    looks, sounds = [], []
+    for entry in " ".join(lines(name)).split():
+        looks.append(re.sub("([a-z])", r"\1+", entry.lstrip("=")))
+        if not entry.startswith("="):
+            letters = entry.strip("^$")
+            key = sound_keys(letters)[0]
+            key = _blur(key) if name == "indecent.txt" else key
+            # One or two sounds are in too many innocent words to count unless they stand alone.
+            sounds.append(entry.replace(letters, key) if len(key) > 2 else f"^{key}$")
+    return re.compile("|".join(looks)), re.compile("|".join(sounds))
