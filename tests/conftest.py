@@ -6,6 +6,12 @@ from tests.support.clients import Party
 from tests.support.servers import threaded_server
 
 
+@pytest.fixture(autouse=True)
+def no_model(monkeypatch):
+    """Only the model's own tests fetch it."""
+    monkeypatch.setenv("GAMENIGHT_MODEL", "off")
+
+
 @pytest.fixture
 def database(tmp_path):
     return tmp_path / "tables.sqlite3"

@@ -9,6 +9,7 @@ import msgspec
 
 from gamenight.engine.errors import IllegalMove
 from gamenight.engine.game import CHANCE, Actor, Bot, Decision, Entry, Game, Rules, View
+from gamenight.engine.hosting import House
 from gamenight.engine.parsing import parse
 from gamenight.engine.scores import totals
 from gamenight.games import find_game
@@ -44,7 +45,7 @@ class Match:
 
     def chance(self, rng: Random) -> Entry:
         """Draw the chance entry that is due, without applying it."""
-        return self._chance(rng, ())
+        return self._chance(rng, House(self._game.hosting.house_shape()))
 
     def legal_moves(self, seat: int) -> list[Entry]:
         """Every entry that this seat may play now, except words and guesses, which are too many."""
@@ -91,15 +92,13 @@ class Match:
             raise IllegalMove(f"That is not a {self._game.title} entry: {error}.") from None
         if move.by != CHANCE and not 0 <= move.by < len(self._players):
             raise IllegalMove(f'"by" must be a seat from 0 to {len(self._players) - 1}.')
-        if not self._rules.waiting_on():
-            raise IllegalMove("The match is over.")
         self._rules.check(move)
         return move
 
-    def _chance(self, rng: Random, used_up: Sequence[str]) -> Entry:
+    def _chance(self, rng: Random, house: House) -> Entry:
         if self.waiting_on() != [CHANCE]:
             raise ValueError("No chance entry is due.")
-        return self._game.chance(self._rules, rng, used_up)
+        return self._game.chance(self._rules, rng, house)
 
     def _require_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < len(self._players):
@@ -112,8 +111,8 @@ class HostedMatch(Match):
     def check(self, entry: Entry) -> None:
         self._check(entry)
 
-    def fresh_chance(self, rng: Random, used_up: Sequence[str]) -> Entry:
-        return self._chance(rng, used_up)
+    def house_chance(self, rng: Random, house: House) -> Entry:
+        return self._chance(rng, house)
 
     def decision(self, seat: int) -> Decision | None:
         return self._rules.decision(seat)

@@ -69,8 +69,14 @@ def test_the_referee_says_why_and_a_word_takes_two_taps(devices, table):
     expect(tv.locator(".word-boards li")).to_contain_text(["SMOLKA", "thinking", "thinking"])
     assert "smoal" not in str(bo.sync()) + tv.content()
     assert ada.view["secrets"]["topic"] not in tv.content()
+    tv.evaluate("() => { spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text); }")
+    button(tv, "Menu").click()
+    tv.get_by_role("radiogroup", name="Read words aloud").get_by_role("radio", name="On").check()
+    button(tv, "Close").click()
     play(table.people, lambda state: state["view"]["up"])
     expect(tv.locator(".star")).to_contain_text("Say it like “smoal-kah”")
+    button(tv, "Read the word aloud").click()
+    assert tv.evaluate("spoken") == ["smoal-kah", "smoal-kah"]
 
 
 def test_others_acting_disturbs_no_choice_scroll_focus_or_speech(devices, table):
@@ -132,3 +138,22 @@ def test_a_curtain_guards_each_secret_on_a_shared_phone(devices, table):
         expect(page.locator(".secret")).to_have_count(0)
         assert not any(topic in page.locator("body").text_content() for topic in secrets.values())
     assert ada.sync()["view"]["words"] == ["SMOLKA", "BEFGA", None]
+
+
+def test_a_spark_advice_and_a_foul(devices, table):
+    ada, bo, cy = table.people
+    ada.do("configure", settings={"house": {"referee": "advisory"}})
+    maker, rival, tv = devices.seat(table, ada), devices.seat(table, bo), devices.tv(table)
+    button(maker, "Stuck?").click()
+    expect(maker.locator(".prompt")).not_to_contain_text("Make up a word for your topic.")
+    maker.get_by_label("Type your word").fill("solo")
+    button(maker, "Hand it in anyway").dblclick()
+    ada.until(lambda state: state["view"]["words"][0] == "SOLO")
+    play(table.people, lambda state: (state["pulse"]["pause"] or {}).get("name") == "truth")
+    button(rival, "Foul?").click()
+    button(rival, "Void it?").click()
+    expect(tv.locator(".foul")).to_have_text("Foul? 1 of 2")
+    expect(button(maker, "Foul")).to_have_count(0)
+    cy.do("second", motion="0.0")
+    for page in (maker, rival, tv):
+        expect(page.locator(".prompt")).to_have_text("Foul! That word scores nothing.")

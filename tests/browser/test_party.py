@@ -50,13 +50,13 @@ def test_the_host_lets_a_bot_play_for_a_sleeper_who_then_takes_the_seat_back(dev
     host = devices.seat(table, ada)
     bo.socket.close()
     expect(host.locator(".notice")).to_contain_text("Bo is away.")
-    button(host, "Let a bot play").click()
+    button(host, "Let a bot play").dblclick()
     expect(host.locator(".prompt")).to_contain_text("Your turn")
     sleeper = devices.seat(table, bo)
     expect(host.get_by_role("img", name="bot")).to_have_count(0)
 
     button(host, "Menu").click()
-    button(host, "Let a bot play for Bo").click()
+    button(host, "Let a bot play for Bo").dblclick()
     button(sleeper, "Take the seat back").click()
     expect(button(host, "Let a bot play for Bo")).to_be_visible()
 

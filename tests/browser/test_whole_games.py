@@ -60,7 +60,7 @@ def test_three_phones_and_a_tv(devices, party, game):
     record = check_the_end([ada, bo, cy, tv], party(code=code), {"krazywordz": 6, "knuknfutz": 3}[game])
     assert game == "krazywordz" or any(entry["type"] == "call" for entry in record["log"])
 
-    button(ada, "Play again").click()
+    button(ada, "Play again").dblclick()
     for page in (ada, bo, cy, tv):
         expect(page.locator(".top-title")).to_contain_text("Round 1 of")
         expect(page.locator(".winners")).to_have_count(0)

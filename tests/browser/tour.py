@@ -58,6 +58,15 @@ class Tour:
             expect(page.locator(selector).first).to_be_visible()
 
     def krazywordz(self):
+        button(self.phone, "Your own packs").click()
+        self.phone.get_by_label("Paste topics").fill(
+            "1. Grandma's secret sauce\n2. our cat's band\nOur cat's band"
+        )
+        yield self.scene("own-packs", tv=False)
+        button(self.phone, "Read my list").click()
+        expect(self.phone.locator(".understood")).to_be_visible()
+        yield self.scene("understood", tv=False)
+        button(self.phone, "Close").click()
         self.me.do("start")
         self.play_until(lambda view, _: view["phase"] == "word")
         for client in self.clients[2:]:

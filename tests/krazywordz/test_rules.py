@@ -85,3 +85,20 @@ def test_there_are_topics_enough_for_the_longest_game():
 )
 def test_the_name_with_the_most_vowels_starts(names, starter):
     assert most_vowels(names) == starter
+
+
+def test_a_foul_voids_the_words_points_even_after_the_last_reveal():
+    match = dealt(rounds=1)
+    with pytest.raises(IllegalMove, match="from its reveal"):
+        match.apply({"by": 1, "type": "foul", "maker": 0})
+    play_round(match)
+    with pytest.raises(IllegalMove, match="other players"):
+        match.apply({"by": 2, "type": "foul", "maker": 2})
+    match.apply({"by": 1, "type": "foul", "maker": 2})
+    assert match.summary() == {
+        "finished": True,
+        "waiting_on": [],
+        "rounds": [[2, 2, 0]],
+        "totals": [2, 2, 0],
+        "winners": [0, 1],
+    }

@@ -64,7 +64,7 @@ def test_an_unreadable_body_is_refused(http, content):
 
 
 def test_every_refusal_has_the_same_shape(http):
-    assert refusal(http.post("/api/tables", content=b" " * 70_000)) == (413, "too_large")
+    assert refusal(http.post("/api/tables", content=b" " * 1_100_000)) == (413, "too_large")
     assert refusal(http.get("/api/tables/NOPE/record")) == (404, "no_table")
     assert refusal(http.post("/api/tables/%00é/seats", json={"name": "Ada"})) == (404, "no_table")
     assert refusal(http.get("/nowhere")) == refusal(http.get("/assets/nothing.js")) == (404, "not_found")

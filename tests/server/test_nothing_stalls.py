@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from gamenight.engine.hosting import House
+from gamenight.games.krazywordz.house import HouseRules
 from gamenight.games.krazywordz.topics import pack_topics
 from gamenight.match import HostedMatch
 from gamenight.tables import limits
@@ -166,7 +168,7 @@ def test_no_topic_comes_again_at_a_table(party):
 def test_when_the_topics_are_used_up_the_older_ones_return():
     pack = list(pack_topics("classic"))
     match = HostedMatch("krazywordz", ["Ada", "Bo", "Cy"])
-    dealt = match.fresh_chance(Random(0), pack[:-1])["topics"]
+    dealt = match.house_chance(Random(0), House(HouseRules(), used_up=pack[:-1]))["topics"]
     assert pack[-1] in dealt
     assert set(dealt) - {pack[-1]} < set(pack[: len(pack) // 2])
 
@@ -232,8 +234,8 @@ def test_a_full_queue_keeps_its_answers_and_closes_if_they_alone_fill_it():
     connection = Connection()
     connection.send(Ack("kept", 1))
     for host in range(limits.OUTBOX_FRAMES):
-        connection.send(Pulse(host, [], None, []))
-    assert list(connection._frames) == [Ack("kept", 1), Pulse(limits.OUTBOX_FRAMES - 1, [], None, [])]
+        connection.send(Pulse(host, [], None, [], None))
+    assert list(connection._frames) == [Ack("kept", 1), Pulse(limits.OUTBOX_FRAMES - 1, [], None, [], None)]
     for seq in range(limits.OUTBOX_FRAMES):
         connection.send(Ack("unread", seq))
     assert connection.closed

@@ -1,5 +1,6 @@
 """The WebSocket protocol, as the public contract has it."""
 
+import contextlib
 import json
 
 import pytest
@@ -200,7 +201,8 @@ def test_a_bad_hello_is_told_why_and_closed(party):
 def test_an_oversized_frame_closes_only_its_own_socket(party):
     table = party("knuknfutz")
     ada, noisy = table.sit("Ada"), table.connect()
-    noisy.socket.send(" " * 70_000)
+    with contextlib.suppress(ConnectionClosed):
+        noisy.socket.send(" " * 1_100_000)
     with pytest.raises(ConnectionClosed):
         noisy.receive()
     ada.do("add_bot")

@@ -1,11 +1,13 @@
 """The interface that every game implements."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 import msgspec
+
+from gamenight.engine.hosting import Hosting, House
 
 CHANCE: Final = "chance"
 
@@ -51,38 +53,6 @@ class Bot(Protocol):
         """The entry to play for the seat whose view this is."""
 
 
-class Beat(NamedTuple):
-    """A moment that a live table lingers on, so that people can take it in."""
-
-    name: str
-    seconds: float
-    lead: int | None = None
-    """The seat that moves the table on. With none, everybody does so together."""
-
-
-@dataclass(frozen=True)
-class Hosting:
-    """What a live table needs to know about a game, beyond its rules. All of it works from views."""
-
-    beats: Callable[[Any], Sequence[Beat]] = lambda view: ()
-    """The pause that follows the latest entry, given the spectator's view."""
-
-    thinking_time: Callable[[Any], float] = lambda view: 1.0
-    """The seconds that a bot seems to think."""
-
-    objection: Callable[[Any, Entry], str | None] | None = None
-    """Why a referee refuses a move that the rules allow."""
-
-    opening_options: Callable[[Sequence[str]], dict[str, Any]] = lambda names: {}
-    """Options that follow from who is playing. The host's own choices win."""
-
-    used_up: Callable[[Entry], Iterable[str]] = lambda entry: ()
-    """What a chance entry showed that should not come again soon at the same table."""
-
-    nominees: Callable[[Any], Sequence[str]] = lambda view: ()
-    """What people can vote for as their favourite, given the spectator's view of a finished match."""
-
-
 RulesT = TypeVar("RulesT", bound=Rules)
 
 
@@ -96,8 +66,8 @@ class Game(Generic[RulesT]):
     view_shape: Any
     start: Callable[[int, Any], RulesT]
     """Takes the number of players and the options. Raises ValueError if they don't fit."""
-    chance: Callable[[RulesT, Random, Sequence[str]], Entry]
-    """Draws the entry that is due. The last argument is what earlier matches used up, oldest first."""
+    chance: Callable[[RulesT, Random, House], Entry]
+    """Draws the entry that is due."""
     view: Callable[[RulesT, int | None], Mapping[str, Any]]
     bots: Mapping[str, Callable[[Random], Bot]]
-    hosting: Hosting = Hosting()
+    hosting: Hosting = field(default_factory=Hosting)

@@ -1,5 +1,6 @@
 """The HTTP API. The routes and their OpenAPI description both come from `ENDPOINTS`."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,7 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from gamenight.engine.hosting import OwnItems
 from gamenight.games import GAMES
 from gamenight.match import Record
 from gamenight.server import bodies
@@ -23,6 +25,7 @@ _STATUS: dict[Code, int] = {
     "bad_request": 400,
     "bad_name": 400,
     "bad_options": 400,
+    "bad_list": 400,
     "no_table": 404,
     "not_found": 404,
     "too_large": 413,
@@ -39,11 +42,18 @@ class Endpoint:
     answer: type
     status: int = 200
     body: type | None = None
+    """With `bytes`, a file as it is."""
+    query: tuple[str, ...] = ()
 
     async def respond(self, request: Request) -> Response:
         try:
-            arguments = [read_json(await _read_body(request), self.body)] if self.body else []
-            return json_response(await self.handler(request, *arguments), self.status)
+            arguments = [await _read_body(request)] if self.body else []
+            if self.body and self.body is not bytes:
+                arguments = [read_json(arguments[0], self.body)]
+            answer = await self.handler(request, *arguments)
+            if isinstance(answer, bodies.Csv):
+                return Response(answer, media_type="text/csv")
+            return json_response(answer, self.status)
         except Refusal as refusal:
             problem = bodies.Problem(refusal.code, refusal.message)
             return json_response(problem, _STATUS.get(refusal.code, _CONFLICT))
@@ -59,7 +69,9 @@ async def _read_body(request: Request) -> bytes:
         async for chunk in request.stream():
             body += chunk
             if len(body) > limits.REQUEST_BYTES:
-                raise Refusal("too_large", f"A request can be at most {limits.REQUEST_BYTES} bytes.")
+                raise Refusal(
+                    "too_large", f"That is too large. The most is {limits.REQUEST_BYTES // 2**20} MB."
+                )
     except ClientDisconnect:
         raise Refusal("bad_request", "The request was cut short.") from None
     return body
@@ -78,7 +90,14 @@ async def health(request: Request) -> bodies.Health:
 async def about(request: Request) -> bodies.About:
     """The games on offer, and the address to put in an invitation."""
     games = [
-        bodies.GameOutline(game.name, game.title, game.players[0], game.players[-1], list(game.bots))
+        bodies.GameOutline(
+            game.name,
+            game.title,
+            game.players[0],
+            game.players[-1],
+            list(game.bots),
+            dict(game.hosting.own_items.packs) if game.hosting.own_items else {},
+        )
         for game in GAMES.values()
     ]
     return bodies.About(games, request.state.address() if is_loopback(request.url.hostname or "") else None)
@@ -118,6 +137,34 @@ async def latest_record(request: Request) -> dict[str, Any]:
     return state.finished_match.record()
 
 
+def _own_items(request: Request) -> OwnItems:
+    game = GAMES.get(request.path_params["game"])
+    if game is None or game.hosting.own_items is None:
+        raise Refusal("not_found", "There is no game of that name that takes lists.")
+    return game.hosting.own_items
+
+
+async def read_list(request: Request, data: bytes) -> bodies.ListReading:
+    """Say what a text, CSV, TSV or xlsx file holds. Nothing is stored."""
+    query = request.query_params
+    try:
+        reading = await asyncio.to_thread(
+            _own_items(request).read, data, query.get("filename", ""), query.get("column")
+        )
+    except ValueError as error:
+        raise Refusal("bad_list", str(error)) from None
+    return bodies.ListReading(list(reading.items), list(reading.warnings), list(reading.columns))
+
+
+async def write_list(request: Request, body: bodies.ListItems) -> bodies.Csv:
+    """Write a list as a CSV file that a spreadsheet opens as text."""
+    own_items = _own_items(request)
+    try:
+        return bodies.Csv(own_items.write_csv([own_items.clean(item) for item in body.items]))
+    except ValueError as error:
+        raise Refusal("bad_list", str(error)) from None
+
+
 ENDPOINTS = (
     Endpoint("GET", "/healthz", health, bodies.Health),
     Endpoint("GET", "/api/about", about, bodies.About),
@@ -125,4 +172,14 @@ ENDPOINTS = (
     Endpoint("GET", "/api/tables/{code}", outline_table, bodies.TableOutline),
     Endpoint("POST", "/api/tables/{code}/seats", take_seat, bodies.Seat, 201, bodies.NewSeat),
     Endpoint("GET", "/api/tables/{code}/record", latest_record, Record),
+    Endpoint(
+        "POST",
+        "/api/games/{game}/read-list",
+        read_list,
+        bodies.ListReading,
+        200,
+        bytes,
+        ("filename", "column"),
+    ),
+    Endpoint("POST", "/api/games/{game}/write-list", write_list, bodies.Csv, 200, bodies.ListItems),
 )

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
+from gamenight.tables import limits
 from gamenight.tables.changes import Settings
 from gamenight.tables.refusal import Code
 
@@ -49,12 +50,29 @@ class GameOutline(msgspec.Struct):
     fewest_players: int
     most_players: int
     bot_levels: list[str]
+    packs: dict[str, str]
+    """The titles of its built-in packs, by name."""
 
 
 class About(msgspec.Struct):
     games: list[GameOutline]
     address: str | None
     """Where other devices reach this server. Given only to a browser that used a loopback name."""
+
+
+class ListReading(msgspec.Struct):
+    items: list[str]
+    warnings: list[str]
+    columns: list[str]
+    """If there are any, the file is ambiguous: send it again with one of them as `column`."""
+
+
+class ListItems(msgspec.Struct):
+    items: Annotated[list[str], Meta(max_length=limits.LIST_ITEMS)]
+
+
+class Csv(bytes):
+    """An answer that is a CSV file."""
 
 
 class Health(msgspec.Struct):

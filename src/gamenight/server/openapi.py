@@ -1,5 +1,6 @@
 """The OpenAPI description. It also holds the frames, and each game's options, entries and view."""
 
+import re
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -9,21 +10,24 @@ import msgspec
 from gamenight.games import GAMES
 from gamenight.server import live
 from gamenight.server.api import ENDPOINTS, Endpoint
-from gamenight.server.bodies import Problem
+from gamenight.server.bodies import Csv, Problem
 from gamenight.tables.frames import ServerFrame
 from gamenight.tables.requests import ClientFrame
 
 _SCHEMAS = "#/components/schemas/"
-_CODE = {"name": "code", "in": "path", "required": True, "schema": {"type": "string"}}
+_FILES = {bytes: "application/octet-stream", Csv: "text/csv"}
 
 
 @cache
 def describe() -> dict[str, Any]:
-    shapes = [Problem, *(shape for e in ENDPOINTS for shape in (e.body, e.answer) if shape)]
+    shapes = [
+        Problem,
+        *(shape for e in ENDPOINTS for shape in (e.body, e.answer) if shape and shape not in _FILES),
+    ]
     schemas = _schemas("", {"ClientFrame": ClientFrame, "ServerFrame": ServerFrame}, shapes)
     for game in GAMES.values():
         named = {"Entry": game.move_shape, "View": game.view_shape}
-        schemas |= _schemas(f"{game.name}.", named, [game.options_shape])
+        schemas |= _schemas(f"{game.name}.", named, [game.options_shape, game.hosting.house_shape])
     paths: dict[str, dict[str, Any]] = {}
     for endpoint in ENDPOINTS:
         paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint)
@@ -48,6 +52,8 @@ def _schemas(prefix: str, named: dict[str, Any], others: list[Any]) -> dict[str,
 
 
 def _content(shape: type) -> dict[str, Any]:
+    if shape in _FILES:
+        return {_FILES[shape]: {}}
     return {"application/json": {"schema": {"$ref": _SCHEMAS + shape.__name__}}}
 
 
@@ -55,7 +61,11 @@ def _operation(endpoint: Endpoint) -> dict[str, Any]:
     operation: dict[str, Any] = {
         "operationId": endpoint.handler.__name__,
         "summary": endpoint.handler.__doc__,
-        "parameters": [_CODE] if "{code}" in endpoint.path else [],
+        "parameters": [
+            {"name": name, "in": place, "required": place == "path", "schema": {"type": "string"}}
+            for place, names in (("path", re.findall(r"{(\w+)}", endpoint.path)), ("query", endpoint.query))
+            for name in names
+        ],
         "responses": {
             str(endpoint.status): {"description": "Done.", "content": _content(endpoint.answer)},
             "4XX": {"description": "Refused.", "content": _content(Problem)},

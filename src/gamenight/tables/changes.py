@@ -13,12 +13,14 @@ RequestId = Annotated[str, Meta(max_length=200)] | Annotated[int, Meta(ge=-(2**5
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
-    """How a table is run, whatever the game."""
+    """How a table is run."""
 
     pace: Pace = "normal"
     timer: Annotated[int, Meta(ge=1, le=3600)] | None = None
     """Seconds for a turn, after which a bot plays it."""
     locked: bool = False
+    house: dict[str, Any] = {}
+    """The game's house rules, which are not part of its record."""
 
 
 class _Change(msgspec.Struct, tag_field="type", omit_defaults=True):
@@ -80,7 +82,39 @@ class Voted(_Change, tag="voted"):
     choice: str | None
 
 
-Change = Configured | Sat | Left | Started | Played | Reopened | StoodIn | Claimed | Handed | Voted
+class Seconded(_Change, tag="seconded"):
+    """A vote for a motion that is still short of a majority."""
+
+    member: int
+    motion: str
+    on: bool
+
+
+class Slipped(_Change, tag="slipped"):
+    member: int
+    items: list[str]
+
+
+class Stocked(_Change, tag="stocked"):
+    name: str
+    items: list[str]
+
+
+Change = (
+    Configured
+    | Sat
+    | Left
+    | Started
+    | Played
+    | Reopened
+    | StoodIn
+    | Claimed
+    | Handed
+    | Voted
+    | Seconded
+    | Slipped
+    | Stocked
+)
 
 
 class Stored(msgspec.Struct, omit_defaults=True, frozen=True):

@@ -2,50 +2,67 @@
 
 from gamenight.engine.errors import IllegalMove
 from gamenight.engine.game import Entry
-from gamenight.tables import lobby, requests, seating
-from gamenight.tables.changes import Change, Left, Played, StoodIn, Voted
+from gamenight.tables import lobby, requests, seating, voting
+from gamenight.tables.changes import Change, Left, Played
 from gamenight.tables.refusal import Refusal
 from gamenight.tables.state import Member, TableState
 
+_HOST_ONLY = (
+    requests.AddBot
+    | requests.Configure
+    | requests.Start
+    | requests.Reopen
+    | requests.ClearSlips
+    | requests.Stock
+)
 
-def decide(state: TableState, member: Member, host: Member | None, request: requests.TableRequest) -> Change:
-    def host_or(*others: Member | None) -> None:
-        if member is not host and member not in others:
-            raise Refusal("not_host", "Only the host can do that.")
 
+def permit(state: TableState, member: Member, host: Member | None, request: requests.TableRequest) -> None:
+    allowed: list[Member | None] = [member]
+    if isinstance(request, _HOST_ONLY):
+        allowed = [host]
+    elif isinstance(request, requests.Remove):
+        allowed = [host, _find(state, request.member)]
+    elif isinstance(request, requests.StandIn):
+        target = _find(state, request.member)
+        # A host who never acts must not be able to stall the table either.
+        allowed = [host, target, *(state.seated if target is host else ())]
+    elif isinstance(request, requests.Answer):
+        allowed = [host, state.find(_find(state, request.member).wants)]
+    if member not in allowed:
+        raise Refusal("not_host", "Only the host can do that.")
+
+
+def decide(state: TableState, member: Member, request: requests.TableRequest) -> Change:
     match request:
         case requests.AddBot():
-            host_or()
             return seating.add_bot(state, request.level)
         case requests.Configure():
-            host_or()
             return lobby.configure(state, request)
         case requests.Start():
-            host_or()
             return lobby.start(state)
         case requests.Reopen():
-            host_or()
             return lobby.reopen(state)
+        case requests.Slip():
+            return lobby.slip(state, member, request.items)
+        case requests.ClearSlips():
+            return lobby.slip(state, _find(state, request.member), [])
+        case requests.Stock():
+            return lobby.stock(state, request.name, request.items)
         case requests.Remove():
-            host_or(_find(state, request.member))
             return Left(request.member)
         case requests.StandIn():
-            target = _find(state, request.member)
-            # A host who never acts must not be able to stall the table either.
-            host_or(target, *(state.seated if target is host else ()))
-            if target.bot or target not in state.seated:
-                raise Refusal("bad_request", "A bot can stand in only for a person who has a seat.")
-            return StoodIn(target.id, request.on)
+            return seating.stand_in(state, _find(state, request.member), request.on)
         case requests.Claim():
             return seating.claim(
                 state, member, None if request.member is None else _find(state, request.member)
             )
         case requests.Answer():
-            claimant = _find(state, request.member)
-            host_or(state.find(claimant.wants))
-            return seating.answer(claimant, request.granted)
+            return seating.answer(_find(state, request.member), request.granted)
+        case requests.Second():
+            return voting.second(state, member, request.motion, request.on)
         case requests.Vote():
-            return _vote(state, member, request.choice)
+            return voting.vote(state, member, request.choice)
 
 
 def play(state: TableState, member: Member, move: Entry, prompt: str | None) -> Played:
@@ -66,17 +83,9 @@ def play(state: TableState, member: Member, move: Entry, prompt: str | None) -> 
         state.match.check(entry)
     except IllegalMove as error:
         raise Refusal("illegal_move", str(error)) from None
+    if entry["type"] in state.game.hosting.by_motion:
+        raise Refusal("illegal_move", "That takes a vote of the table.")
     return Played(entry)
-
-
-def _vote(state: TableState, member: Member, choice: str | None) -> Voted:
-    if state.match is None or state.running:
-        raise Refusal("not_finished", "Favourites are picked when the game is over.")
-    if member.new_device:
-        raise Refusal("not_seated", "Wait for the host to hand you your seat.")
-    if choice is not None and choice not in state.game.hosting.nominees(state.match.view(None)):
-        raise Refusal("bad_request", "That is not one of the things to vote for.")
-    return Voted(member.id, choice)
 
 
 def _find(state: TableState, member_id: int) -> Member:

@@ -10,9 +10,12 @@ import random
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
-from gamenight.engine.game import CHANCE, Beat, Entry
+from gamenight.engine.game import CHANCE, Entry
+from gamenight.engine.hosting import Beat, Notice
 from gamenight.match import HostedMatch
-from gamenight.tables.frames import Countdown, PauseInfo, Pulse
+from gamenight.tables.alarms import Alarms, Wanted
+from gamenight.tables.changes import Change, Played, Reopened, Seconded, Started
+from gamenight.tables.frames import Countdown, NoticeInfo, PauseInfo, Pulse
 from gamenight.tables.limits import Timing
 from gamenight.tables.pause import Pause
 from gamenight.tables.presence import Presence
@@ -23,12 +26,11 @@ logger = logging.getLogger(__name__)
 
 _TIME_SCALE = {"normal": 1.0, "brisk": 0.5, "instant": 0.0}
 _LEAD_PATIENCE = 2.5  # A person who steps a reveal gets this much longer than a bot before it steps itself.
+_PROGRESS, _PROGRESS_SECONDS = "progress", 0.5
 _SYSTEM_RANDOM = random.SystemRandom()
 
 Submit = Callable[[Callable[[], Entry | None]], Awaitable[None]]
 """Runs the function when it is the table's turn to change, and plays the entry that it gives, if any."""
-
-_Wanted = dict[Hashable, tuple[Callable[[], float], Callable[[], None]]]
 
 
 class Director:
@@ -45,17 +47,24 @@ class Director:
         self._timing = timing
         self._submit = submit
         self._announce = announce
-        self._loop = asyncio.get_running_loop()
-        self._alarms: dict[Hashable, tuple[asyncio.TimerHandle, float, float]] = {}
+        self._alarms = Alarms()
         self._tasks: set[asyncio.Task[None]] = set()
         self._overdue: set[Hashable] = set()
         self._stopped = False
+        self._notice: Notice | None = None
         self._pause = Pause(0, ())
         if state.running:
-            self.begin_pause()
+            self._begin_pause()
 
-    def begin_pause(self) -> None:
-        """Call when the match has changed."""
+    def follow(self, change: Change) -> None:
+        by_motion = isinstance(change, Played) and change.entry["type"] in self._state.game.hosting.by_motion
+        if by_motion or isinstance(change, Seconded):
+            # The beat's time starts again, to give the others a chance to vote or to take it in.
+            self._alarms.cancel(self._pause.key)
+        elif isinstance(change, Played | Started | Reopened):
+            self._begin_pause()
+
+    def _begin_pause(self) -> None:
         state = self._state
         paced = state.match is not None and state.settings.pace != "instant"
         self._pause = Pause(state.seq, state.game.hosting.beats(self._match.view(None)) if paced else ())
@@ -72,34 +81,31 @@ class Director:
         attentive = {seat for seat, member in enumerate(self._state.seated) if self._attentive(member)}
         if self._pause.ready and self._pause.ready >= attentive:
             self._pause.move_on()
+        self._notice = self._prepare_bots()
         wanted = {} if self._stopped else self._wanted()
-        for key in self._alarms.keys() - wanted.keys():
-            self._alarms.pop(key)[0].cancel()
-            self._overdue.discard(key)
-        for key, (delay, ring) in wanted.items():
-            if key not in self._alarms:
-                self._set_alarm(key, delay(), ring)
+        self._alarms.keep_only(wanted)
+        self._overdue &= wanted.keys()
 
     def pulse(self) -> Pulse:
         host, pause = self._presence.host(), None
         if (beat := self._pause.beat) and (alarm := self._alarms.get(self._pause.key)):
-            _, seconds, due = alarm
             pause = PauseInfo(
                 key=self._pause.key,
                 name=beat.name,
                 step=self._pause.step,
                 lead=beat.lead,
                 ready=sorted(self._pause.ready),
-                ms=round(seconds * 1000),
-                ms_left=self._ms_until(due),
+                ms=round(alarm.seconds * 1000),
+                ms_left=alarm.ms_left(),
             )
         countdowns = [
-            Countdown(key[1], self._ms_until(due))
-            for key, (_, _, due) in self._alarms.items()
+            Countdown(key[1], alarm.ms_left())
+            for key, alarm in self._alarms.items()
             if isinstance(key, tuple) and key[0] == "timer"
         ]
         present = [member.id for member in self._state.members if self._presence.is_here(member)]
-        return Pulse(host.id if host else None, present, pause, countdowns)
+        notice = NoticeInfo(*self._notice) if self._notice else None
+        return Pulse(host.id if host else None, present, pause, countdowns, notice)
 
     async def stop(self) -> None:
         self._stopped = True
@@ -111,13 +117,15 @@ class Director:
         assert self._state.match is not None
         return self._state.match
 
-    def _wanted(self) -> _Wanted:
+    def _wanted(self) -> Wanted:
         state, presence = self._state, self._presence
-        wanted: _Wanted = {}
+        wanted: Wanted = {}
         host = presence.host()
         if host and presence.connections and not presence.is_here(host) and presence.grace_left(host) > 0:
             # A moment late, so that the grace is surely over when the new host is worked out.
             wanted["host", host.id] = (lambda: presence.grace_left(host) + 0.05, self._announce)
+        if self._notice and self._notice.progress is not None and presence.connections:
+            wanted[_PROGRESS] = (lambda: _PROGRESS_SECONDS, self._show_progress)
         if beat := self._pause.beat:
             wanted[self._pause.key] = (partial(self._beat_time, beat), self._end_beat)
         elif state.match and any(map(presence.is_here, state.seated)):
@@ -129,7 +137,7 @@ class Director:
                     self._want_for_seat(actor, wanted)
         return wanted
 
-    def _want_for_seat(self, seat: int, wanted: _Wanted) -> None:
+    def _want_for_seat(self, seat: int, wanted: Wanted) -> None:
         state = self._state
         member, decision, timer = state.seated[seat], self._match.decision(seat), state.settings.timer
         assert decision is not None
@@ -161,11 +169,16 @@ class Director:
             seconds = min(seconds, 0.7)
         return seconds * scale * random.uniform(0.8, 1.2)
 
-    def _set_alarm(self, key: Hashable, seconds: float, ring: Callable[[], None]) -> None:
-        self._alarms[key] = (self._loop.call_later(seconds, ring), seconds, self._loop.time() + seconds)
+    def _prepare_bots(self) -> Notice | None:
+        state = self._state
+        own_items = state.game.hosting.own_items
+        if own_items and state.supplies.any_own() and any(m.bot or m.stand_in for m in state.seated):
+            return own_items.prepare_bots()
+        return None
 
-    def _ms_until(self, due: float) -> int:
-        return max(0, round((due - self._loop.time()) * 1000))
+    def _show_progress(self) -> None:
+        self._alarms.cancel(_PROGRESS)
+        self._announce()
 
     def _end_beat(self) -> None:
         self._pause.move_on()
@@ -183,7 +196,7 @@ class Director:
                 if not isinstance(error, Refusal):
                     logger.exception("Table %s could not make a move of its own.", self._state.code)
                 if key in self._alarms:
-                    self._set_alarm(key, self._timing.retry, partial(self._spawn, key, job))
+                    self._alarms.set(key, self._timing.retry, partial(self._spawn, key, job))
 
         task = asyncio.create_task(run())
         self._tasks.add(task)
@@ -193,7 +206,7 @@ class Director:
         def entry() -> Entry | None:
             if self._state.match is None or self._match.waiting_on() != [CHANCE] or self._pause.beat:
                 return None
-            return self._match.fresh_chance(_SYSTEM_RANDOM, self._state.used_up)
+            return self._match.house_chance(_SYSTEM_RANDOM, self._state.house())
 
         await self._submit(entry)
 

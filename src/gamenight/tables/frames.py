@@ -23,6 +23,14 @@ class MemberInfo(msgspec.Struct):
     """The member whose seat this one has claimed."""
     new_device: bool
     vote: str | None
+    slips: int
+
+
+class MotionInfo(msgspec.Struct):
+    key: str
+    in_favour: list[int]
+    """Member ids."""
+    needed: int
 
 
 class TableInfo(msgspec.Struct):
@@ -33,6 +41,10 @@ class TableInfo(msgspec.Struct):
     match: int
     """How many matches have been started here."""
     members: list[MemberInfo]
+    lists: dict[str, int]
+    """The size of each of the host's own lists."""
+    motions: list[MotionInfo]
+    """Those that somebody has voted for."""
     cannot_start: str | None
     """Why a `start` would be refused for these players and options."""
 
@@ -54,6 +66,11 @@ class Countdown(msgspec.Struct):
     ms_left: int
 
 
+class NoticeInfo(msgspec.Struct):
+    text: str
+    progress: float | None
+
+
 class Pulse(_ServerFrame, tag="pulse"):
     """What is true now but not stored. It comes inside each state, and alone when only it changes."""
 
@@ -61,6 +78,7 @@ class Pulse(_ServerFrame, tag="pulse"):
     present: list[int]
     pause: PauseInfo | None
     countdowns: list[Countdown]
+    notice: NoticeInfo | None
 
 
 class State(_ServerFrame, tag="state"):
@@ -73,6 +91,8 @@ class State(_ServerFrame, tag="state"):
     legal: list[dict[str, Any]]
     view: dict[str, Any] | None
     member: int | None
+    slips: list[str]
+    """What this member has slipped in. The others are told only how many."""
     table: TableInfo
     pulse: Pulse
 
@@ -91,6 +111,13 @@ class Error(_ServerFrame, tag="error"):
 class Verdict(_ServerFrame, tag="verdict"):
     id: RequestId | None
     objection: str | None
+    binding: bool
+    """Whether the objection would stop the move."""
+
+
+class Hint(_ServerFrame, tag="hint"):
+    id: RequestId | None
+    text: str
 
 
 class Reaction(_ServerFrame, tag="reaction"):
@@ -102,4 +129,4 @@ class Pong(_ServerFrame, tag="pong"):
     pass
 
 
-ServerFrame = State | Pulse | Ack | Error | Verdict | Reaction | Pong
+ServerFrame = State | Pulse | Ack | Error | Verdict | Hint | Reaction | Pong

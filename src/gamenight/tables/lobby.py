@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
+from gamenight.engine.parsing import parse
 from gamenight.games import find_game
 from gamenight.match import start_rules
-from gamenight.tables import requests
-from gamenight.tables.changes import Configured, Reopened, Settings, Started
+from gamenight.tables import limits, requests
+from gamenight.tables.changes import Configured, Reopened, Settings, Slipped, Started, Stocked
 from gamenight.tables.refusal import Refusal
-from gamenight.tables.state import TableState
+from gamenight.tables.state import Member, TableState
 
 
 def configured(game_name: str, options: dict[str, Any], settings: Settings) -> Configured:
@@ -16,6 +19,10 @@ def configured(game_name: str, options: dict[str, Any], settings: Settings) -> C
         game = find_game(game_name)
     except ValueError as error:
         raise Refusal("bad_options", str(error)) from None
+    try:
+        parse(settings.house, game.hosting.house_shape)
+    except ValueError as error:
+        raise Refusal("bad_options", f"Bad house rules for {game.title}: {error}.") from None
     reasons = []
     for players in game.players:
         try:
@@ -33,15 +40,16 @@ def configure(state: TableState, request: requests.Configure) -> Configured:
         options = state.options if game == state.game.name else {}
     if state.match and (game, options) != (state.game.name, state.options):
         raise Refusal("in_progress", "Go back to the lobby to change the game or its options.")
-    return configured(game, options, request.settings or state.settings)
+    settings = state.settings if game == state.game.name else replace(state.settings, house={})
+    return configured(game, options, request.settings or settings)
 
 
 def why_not_start(state: TableState) -> str | None:
     try:
-        start_rules(state.game, len(state.next_lineup()), state.options)
+        rules = start_rules(state.game, len(state.next_lineup()), state.options)
     except ValueError as error:
         return str(error)
-    return None
+    return state.game.hosting.shortage(rules, state.house())
 
 
 def start(state: TableState) -> Started:
@@ -57,3 +65,31 @@ def reopen(state: TableState) -> Reopened:
     if state.match is None:
         raise Refusal("not_started", "The table is in the lobby already.")
     return Reopened()
+
+
+def slip(state: TableState, member: Member, items: list[str]) -> Slipped:
+    if member.new_device:
+        raise Refusal("not_seated", "Wait for the host to hand you your seat.")
+    return Slipped(member.id, _own_items(state, items, limits.SLIPS_EACH))
+
+
+def stock(state: TableState, name: str, items: list[str]) -> Stocked:
+    if not name.strip() or len(name) > limits.LIST_NAME_LENGTH:
+        raise Refusal("bad_list", f"A list needs a name of up to {limits.LIST_NAME_LENGTH} characters.")
+    if items and len({name, *state.supplies.lists}) > limits.LISTS:
+        raise Refusal("bad_list", f"A table can mix in up to {limits.LISTS} lists of your own.")
+    return Stocked(name, _own_items(state, items, limits.LIST_ITEMS))
+
+
+def _own_items(state: TableState, items: list[str], most: int) -> list[str]:
+    own_items = state.game.hosting.own_items
+    if own_items is None:
+        raise Refusal("bad_list", f"{state.game.title} has no blank cards to fill in.")
+    if state.running:
+        raise Refusal("in_progress", "That has to wait until this game is over.")
+    if len(items) > most:
+        raise Refusal("bad_list", f"That is too many: the most is {most}.")
+    try:
+        return list({item.casefold(): item for item in map(own_items.clean, items)}.values())
+    except ValueError as error:
+        raise Refusal("bad_list", str(error)) from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamenight.engine.game import Beat
+from gamenight.engine.hosting import Beat
 
 
 class Pause:

@@ -1,6 +1,7 @@
 """Building the frames that describe a table. Game data gets in only as one seat's view."""
 
-from gamenight.tables.frames import MemberInfo, Pulse, State, TableInfo
+from gamenight.tables import voting
+from gamenight.tables.frames import MemberInfo, MotionInfo, Pulse, State, TableInfo
 from gamenight.tables.lobby import why_not_start
 from gamenight.tables.state import Member, TableState
 
@@ -13,8 +14,24 @@ def table_info(state: TableState) -> TableInfo:
         settings=state.settings,
         match=state.matches_started,
         members=[
-            MemberInfo(m.id, m.name, state.seat_of(m), m.bot, m.stand_in, m.wants, m.new_device, m.vote)
+            MemberInfo(
+                m.id,
+                m.name,
+                state.seat_of(m),
+                m.bot,
+                m.stand_in,
+                m.wants,
+                m.new_device,
+                m.vote,
+                len(state.slips_of(m)),
+            )
             for m in state.everyone()
+        ],
+        lists={name: len(items) for name, items in state.supplies.lists.items()},
+        motions=[
+            MotionInfo(key, [member.id for member in members], voting.majority(state, motion))
+            for key, motion in voting.open_motions(state).items()
+            if (members := voting.in_favour(state, key, motion))
         ],
         cannot_start=None if state.running else why_not_start(state),
     )
@@ -33,6 +50,7 @@ def state_frame(state: TableState, member: Member | None, table: TableInfo, puls
         legal=match.legal_moves(seat) if match and seat is not None else [],
         view=match.view(seat) if match else None,
         member=member.id if member else None,
+        slips=state.slips_of(member) if member else [],
         table=table,
         pulse=pulse,
     )

@@ -22,6 +22,8 @@ Code = Literal[
     "stale_prompt",
     "illegal_move",
     "referee",
+    "no_hint",
+    "bad_list",
     "not_saved",
     "table_damaged",
 ]

@@ -98,6 +98,50 @@ class Vote(_ClientFrame, tag="vote"):
     choice: str | None
 
 
-TableRequest = AddBot | Remove | Configure | Start | Reopen | StandIn | Claim | Answer | Vote
-Request = TableRequest | Play | Check | Ready | React
+class Second(_ClientFrame, tag="second"):
+    """Votes for a motion, or takes the vote back. A majority of the people with a say carries it."""
+
+    motion: str
+    on: bool = True
+
+
+class Slip(_ClientFrame, tag="slip"):
+    """Between matches, replaces the sender's own items, which are sure to come up."""
+
+    items: list[str]
+
+
+class ClearSlips(_ClientFrame, tag="clear_slips"):
+    """Host only, between matches. Takes out what this member slipped in."""
+
+    member: int
+
+
+class Stock(_ClientFrame, tag="stock"):
+    """Host only, between matches. Mixes in a list of items under a name. An empty one takes it out."""
+
+    name: str
+    items: list[str]
+
+
+class AskHint(_ClientFrame, tag="hint"):
+    """Answered with a hint, if the game has any and the table allows it."""
+
+
+TableRequest = (
+    AddBot
+    | Remove
+    | Configure
+    | Start
+    | Reopen
+    | StandIn
+    | Claim
+    | Answer
+    | Vote
+    | Second
+    | Slip
+    | ClearSlips
+    | Stock
+)
+Request = TableRequest | Play | Check | AskHint | Ready | React
 ClientFrame = Hello | Ping | Request

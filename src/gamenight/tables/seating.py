@@ -1,7 +1,7 @@
 """Who sits where. Each function turns a wish into a change, or refuses it."""
 
 from gamenight.tables import limits
-from gamenight.tables.changes import Claimed, Handed, Left, Sat
+from gamenight.tables.changes import Claimed, Handed, Left, Sat, StoodIn
 from gamenight.tables.names import bot_name, same_name
 from gamenight.tables.refusal import Refusal
 from gamenight.tables.state import Member, TableState
@@ -37,6 +37,12 @@ def _require_room(state: TableState, lineup: list[Member]) -> None:
     most = state.game.players[-1]
     if len(lineup) >= most:
         raise Refusal("table_full", f"This table is full: {state.game.title} seats {most}.")
+
+
+def stand_in(state: TableState, target: Member, on: bool) -> StoodIn:
+    if target.bot or target not in state.seated:
+        raise Refusal("bad_request", "A bot can stand in only for a person who has a seat.")
+    return StoodIn(target.id, on)
 
 
 def claim(state: TableState, member: Member, wanted: Member | None) -> Claimed:

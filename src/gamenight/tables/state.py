@@ -1,13 +1,17 @@
 """A table as its stored changes leave it. Nothing here does I/O or reads a clock."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, field
 from typing import Any
 
 from gamenight.engine.game import Game
+from gamenight.engine.hosting import House
+from gamenight.engine.parsing import parse
 from gamenight.games import find_game
 from gamenight.match import HostedMatch
 from gamenight.tables import changes
 from gamenight.tables.changes import RequestId, Settings, Stored
+from gamenight.tables.supplies import Supplies
 
 DEFAULT_LEVEL = "normal"
 
@@ -25,6 +29,7 @@ class Member:
     new_device: bool = False
     stand_in: bool = False
     vote: str | None = None
+    seconds: set[str] = field(default_factory=set)
 
 
 class TableState:
@@ -40,9 +45,19 @@ class TableState:
         """None in the lobby."""
         self.finished_match: HostedMatch | None = None
         self.matches_started = 0
-        self.used_up: list[str] = []
         self.answered: dict[tuple[int, RequestId], int] = {}
         self._lineup: list[Member] = []
+        self._supplies: defaultdict[str, Supplies] = defaultdict(Supplies)
+
+    @property
+    def supplies(self) -> Supplies:
+        return self._supplies[self.game.name]
+
+    def slips_of(self, member: Member) -> list[str]:
+        return self.supplies.slips.get(member.id, [])
+
+    def house(self) -> House:
+        return self.supplies.house(parse(self.settings.house, self.game.hosting.house_shape))
 
     @property
     def running(self) -> bool:
@@ -105,6 +120,13 @@ class TableState:
                 self._hand_over(self._member(change.member))
             case changes.Voted():
                 self._member(change.member).vote = change.choice
+            case changes.Seconded():
+                seconds = self._member(change.member).seconds
+                (seconds.add if change.on else seconds.discard)(change.motion)
+            case changes.Slipped():
+                self.supplies.slips[change.member] = change.items
+            case changes.Stocked():
+                self.supplies.stock(change.name, change.items)
         self.seq += 1
         if stored.request:
             self.answered[stored.request] = self.seq
@@ -125,7 +147,7 @@ class TableState:
         assert self.match is not None
         self.match.apply(entry)
         if entry["by"] == "chance":
-            self.used_up += self.game.hosting.used_up(entry)
+            self.supplies.use_up(self.game.hosting.used_up(entry))
         if not self.running:
             self.finished_match = self.match
 
@@ -134,6 +156,8 @@ class TableState:
             self.members.remove(member)
         member.token_hash, member.stand_in, member.vote = None, False, None
         member.bot = member.bot or DEFAULT_LEVEL
+        for supplies in self._supplies.values():
+            supplies.slips.pop(member.id, None)
         self._drop_claims()
 
     def _hand_over(self, member: Member) -> None:
@@ -144,13 +168,16 @@ class TableState:
             self.members[self.members.index(old)] = member
         self._lineup = [member if seated is old else seated for seated in self._lineup]
         member.wants, member.new_device = None, False
+        for supplies in self._supplies.values():
+            supplies.slips[member.id] = supplies.slips.pop(old.id, [])
         self._drop_claims()
 
     def _clear_table(self) -> None:
         self.match, self._lineup = None, []
+        self.supplies.had_own = False
         self.members = [m for m in self.members if not m.bot or m in self.next_lineup()]
         for member in self.members:
-            member.vote = None
+            member.vote, member.seconds = None, set()
             member.wants = member.wants if member.new_device else None
         self._drop_claims()
 

@@ -9,11 +9,11 @@ from collections.abc import Awaitable, Callable
 from gamenight.engine.game import Entry
 from gamenight.store.errors import Conflict, StoreError
 from gamenight.store.log import Log
-from gamenight.tables import changes, deciding, limits, projection, requests, seating
+from gamenight.tables import advice, changes, deciding, limits, projection, requests, seating
 from gamenight.tables.changes import Change, Played, RequestId, StoodIn, Stored
 from gamenight.tables.connection import Connection
 from gamenight.tables.director import Director
-from gamenight.tables.frames import Ack, Error, Reaction, Verdict
+from gamenight.tables.frames import Ack, Error, Hint, Reaction, Verdict
 from gamenight.tables.names import clean_name
 from gamenight.tables.presence import Presence
 from gamenight.tables.refusal import Refusal
@@ -88,11 +88,10 @@ class Table:
             raise Refusal("not_seated", "You are watching. Take a seat to play.")
         match request:
             case requests.Check():
-                try:
-                    await self._judge(member, request.move, self.state.prompt(self.state.seat_of(member)))
-                    connection.send(Verdict(request.id, None))
-                except Refusal as refusal:
-                    connection.send(Verdict(request.id, refusal.message))
+                reason, binding = await advice.preview(self.state, member, request.move) or (None, False)
+                connection.send(Verdict(request.id, reason, binding))
+            case requests.AskHint():
+                connection.send(Hint(request.id, await advice.hint(self.state, member)))
             case requests.Ready():
                 connection.send(Ack(request.id, self.state.seq))
                 if (seat := self.state.seat_of(member)) is not None:
@@ -118,21 +117,14 @@ class Table:
             if member not in self.state.members:
                 raise Refusal("bad_token", _GONE)
             if isinstance(request, requests.Play):
-                return await self._judge(member, request.move, request.prompt)
-            return deciding.decide(self.state, member, self.presence.host(), request)
+                return await advice.judge(self.state, member, request.move, request.prompt)
+            deciding.permit(self.state, member, self.presence.host(), request)
+            return deciding.decide(self.state, member, request)
 
         def acknowledge() -> None:
             connection.send(Ack(request.id, self.state.answered[key] if key else self.state.seq))
 
         await self._change(decide, key, acknowledge)
-
-    async def _judge(self, member: Member, move: Entry, prompt: str | None) -> Played:
-        played = deciding.play(self.state, member, move, prompt)
-        if (referee := self.state.game.hosting.objection) and (match := self.state.match):
-            view = match.view(played.entry["by"])
-            if reason := await asyncio.to_thread(referee, view, played.entry):
-                raise Refusal("referee", reason)
-        return played
 
     async def _submit(self, make_entry: Callable[[], Entry | None]) -> None:
         async def decide() -> Change | None:
@@ -173,9 +165,9 @@ class Table:
 
     def _apply(self, stored: Stored) -> None:
         self.state.apply(stored)
-        if isinstance(stored.change, Played | changes.Started | changes.Reopened):
-            self._director.begin_pause()
-        if not (isinstance(stored.change, Played) and self.state.running):
+        self._director.follow(stored.change)
+        # Most changes are moves, which leave all this as it was.
+        if not (isinstance(stored.change, Played) and self.state.running) or self._info.motions:
             self._info = projection.table_info(self.state)
 
     def _broadcast(self) -> None:

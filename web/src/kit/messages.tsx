@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { channel } from "./channel";
 
 const toasts = channel<string>();
@@ -26,10 +26,16 @@ export function Messages() {
     const timer = shown ? setTimeout(() => setShown(null), 2500 + 40 * shown.text.length) : 0;
     return () => clearTimeout(timer);
   }, [shown]);
+  // As a popover, a toast shows above an open dialog too.
+  const raise = useCallback((toast: HTMLElement | null) => void toast?.showPopover?.(), []);
   return (
     <>
-      <div role="alert" class="toasts">
-        {shown && <p key={shown}>{shown.text}</p>}
+      <div role="alert">
+        {shown && (
+          <p key={shown} ref={raise} class="toast" popover="manual">
+            {shown.text}
+          </p>
+        )}
       </div>
       <div role="log" class="unseen">
         {said.map(({ text, key }) => (

@@ -1,4 +1,12 @@
-import type { About, NewSeat, Problem, Seat, TableCode, TableOutline } from "../generated/protocol";
+import type {
+  About,
+  ListReading,
+  NewSeat,
+  Problem,
+  Seat,
+  TableCode,
+  TableOutline,
+} from "../generated/protocol";
 
 /** A request that was turned down, or that never arrived. The message is fit to show. */
 export class Refusal extends Error {
@@ -10,29 +18,42 @@ export class Refusal extends Error {
   }
 }
 
-async function call<Answer>(path: string, body?: object): Promise<Answer> {
+const PATIENCE_MS = 20_000;
+
+async function fetchOk(path: string, body?: object): Promise<Response> {
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
   const init = body && {
     method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
+    headers: { "content-type": type },
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  let response: Response;
-  let answer: unknown;
+  let problem: Problem;
   try {
-    response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(10_000) });
-    answer = await response.json();
+    const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (response.ok) return response;
+    problem = await response.json();
   } catch {
     throw new Refusal("offline", "Can’t reach the game. Check your Wi-Fi and try again.");
   }
-  if (response.ok) return answer as Answer;
-  const problem = answer as Problem;
   throw new Refusal(problem.code, problem.message);
 }
+
+const call = async <Answer>(path: string, body?: object): Promise<Answer> =>
+  (await fetchOk(path, body)).json();
 
 export const about = () => call<About>("about");
 export const createTable = (game: string) => call<TableCode>("tables", { game });
 export const outlineTable = (code: string) => call<TableOutline>(`tables/${code}`);
 export const takeSeat = (code: string, seat: NewSeat) => call<Seat>(`tables/${code}/seats`, seat);
+
+export const writeList = async (game: string, items: string[]) =>
+  (await fetchOk(`games/${game}/write-list`, { items })).blob();
+
+export function readList(game: string, file: File, column?: string): Promise<ListReading> {
+  const query = new URLSearchParams({ filename: file.name, ...(column === undefined ? {} : { column }) });
+  // A little more than the server takes is enough for it to say why, and spares sending a whole video.
+  return call(`games/${game}/read-list?${query}`, file.slice(0, 2 ** 20 + 1));
+}
 
 /** `crypto.randomUUID` is missing over plain http, which is how most guests arrive. */
 export function randomId(bytes: number): string {

@@ -1,14 +1,16 @@
-import type { Ack, ClientFrame, Reaction, ServerFrame, State, Verdict } from "../generated/protocol";
+import type { Ack, ClientFrame, Hint, Reaction, ServerFrame, State, Verdict } from "../generated/protocol";
 import { Refusal, randomId } from "./api";
 
 const PING_AFTER_MS = 4000;
 const PONG_WITHIN_MS = 5000;
 const LONGEST_RETRY_MS = 3000;
 
+export type Reply = Ack | Verdict | Hint;
+
 interface Pending {
   frame: ClientFrame;
   ack?: Ack;
-  resolve: (answer: Ack | Verdict) => void;
+  resolve: (answer: Reply) => void;
   reject: (refusal: Refusal) => void;
 }
 
@@ -42,7 +44,7 @@ export class Line {
   }
 
   /** Settles once the answer is in and, for a change, once `state` shows it. */
-  request(frame: ClientFrame): Promise<Ack | Verdict> {
+  request(frame: ClientFrame): Promise<Reply> {
     if (this.ended) return Promise.reject(this.ended);
     const identified = { ...frame, id: randomId(8) };
     return new Promise((resolve, reject) => {
@@ -124,6 +126,7 @@ export class Line {
         break;
       }
       case "verdict":
+      case "hint":
         this.take(frame.id)?.resolve(frame);
         break;
       case "error":

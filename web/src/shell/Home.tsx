@@ -5,7 +5,8 @@ import { keepInSight } from "../kit/fields";
 import { toast } from "../kit/messages";
 import { createTable, outlineTable, type Refusal } from "../net/api";
 import { useVisits } from "../net/seats";
-import { useAbout, usePage } from "./page";
+import { useAbout } from "../table/about";
+import { usePage } from "./page";
 import { go, readCode, tableLink } from "./route";
 
 export function Home() {

@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { Button } from "../kit/Button";
 import { toast } from "../kit/messages";
+import { useAbout } from "../table/about";
 import { useTable } from "../table/context";
-import { useAbout } from "./page";
 import { tableLink } from "./route";
 
 /** Where guests go. A host on "localhost" must hand out the network address instead. */

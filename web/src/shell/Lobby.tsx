@@ -1,75 +1,106 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../games";
 import { Button } from "../kit/Button";
 import { Dialog, Scroll } from "../kit/Dialog";
 import { Choice } from "../kit/fields";
 import { Icon } from "../kit/Icon";
+import { useOutline } from "../table/about";
 import { memberById, useTable } from "../table/context";
 import { Prompt } from "../table/Prompt";
 import { Invite } from "./Invite";
 import { NameForm } from "./Join";
 import { People } from "./People";
-import { useAbout } from "./page";
 import { TableSettings } from "./TableSettings";
 
 export function Lobby() {
   const { state, locals, host, ask } = useTable();
-  const [adding, setAdding] = useState(false);
-  const { code, cannot_start } = state.table;
-  const game = gameNamed(state.table.game);
-  const outline = useAbout()?.games.find(({ name }) => name === game.name);
-  const count = state.players.length;
-  const missing = (outline?.fewest_players ?? 0) - count;
-  const full = count >= (outline?.most_players ?? Number.POSITIVE_INFINITY);
+  const { title, name, LobbyPanel } = gameNamed(state.table.game);
+  const outline = useOutline(name);
+  const [chosenLevel, setLevel] = useState("normal");
+  const level = outline?.bot_levels.includes(chosenLevel) ? chosenLevel : "normal";
+  const missing = Math.max(0, (outline?.fewest_players ?? 0) - state.players.length);
+  const bots = missing > 1 ? `${missing} bots` : "a bot";
+  const starting = useRef(false);
+  const start = async () => {
+    if (starting.current) return;
+    starting.current = true;
+    for (let added = 0; added < missing; added++) await ask({ type: "add_bot", level }, host);
+    await ask({ type: "start" }, host);
+    starting.current = false;
+  };
   const hostName = memberById(state, state.pulse.host)?.name;
+  const ready = host ? (
+    "Start when everyone is in."
+  ) : (
+    <>
+      Waiting for <bdi>{hostName}</bdi> to start.
+    </>
+  );
+  const short = host ? `Invite your friends, or start with ${bots}.` : "Waiting for more players.";
   return (
     <div class="screen">
-      <Prompt>
-        {missing > 0
-          ? `${missing} more ${missing > 1 ? "players" : "player"} needed. ${host ? "Invite friends or add a bot." : "Join in!"}`
-          : (cannot_start ??
-            (host ? (
-              "Start when everyone is in."
-            ) : (
-              <>
-                Waiting for <bdi>{hostName}</bdi> to start.
-              </>
-            )))}
-      </Prompt>
+      <Prompt>{missing ? short : (state.table.cannot_start ?? ready)}</Prompt>
       <Scroll class="lobby" label="The table">
-        <div class="panel invite-panel">
+        <div class="panel">
           <Invite />
         </div>
-        <div class="panel">
-          <h2>
-            Players <span class="quiet">{outline && `${count} of ${outline.most_players}`}</span>
-          </h2>
-          <People />
-          {locals.length > 0 && !full && (
-            <div class="row">
-              {host && (
-                <Button onClick={() => ask({ type: "add_bot" }, host)}>
-                  <Icon name="bot" /> Add a bot
-                </Button>
-              )}
-              <Button onClick={() => setAdding(true)}>
-                <Icon name="plus" /> Share this device
-              </Button>
-            </div>
-          )}
-        </div>
+        <Players level={level} setLevel={setLevel} />
+        {locals.length > 0 && LobbyPanel && <LobbyPanel />}
         {locals.length ? <Setup /> : <Poster />}
       </Scroll>
       {host && (
         <div class="actions">
-          <Button primary off={cannot_start !== null} onClick={() => ask({ type: "start" }, host)}>
-            Start {game.title}
+          <Button primary={!missing} off={!missing && state.table.cannot_start !== null} onClick={start}>
+            Start {missing ? `with ${bots}` : title}
           </Button>
         </div>
       )}
-      {adding && (
-        <Dialog title="Share this device" onClose={() => setAdding(false)}>
-          <NameForm code={code} label="Who else is playing here?" onSeated={() => setAdding(false)} />
+    </div>
+  );
+}
+
+function Players({ level, setLevel }: { level: string; setLevel: (level: string) => void }) {
+  const { state, locals, host, ask } = useTable();
+  const [sharing, setSharing] = useState(false);
+  const outline = useOutline(state.table.game);
+  const count = state.players.length;
+  const room = outline && locals.length > 0 && count < outline.most_players;
+  return (
+    <div class="panel">
+      <h2>
+        Players <span class="quiet">{outline && `${count} of ${outline.most_players}`}</span>
+      </h2>
+      <People />
+      {room && (
+        <div class="row">
+          {host && (
+            <Button onClick={() => ask({ type: "add_bot", level }, host)}>
+              <Icon name="bot" /> Add a bot
+            </Button>
+          )}
+          <Button onClick={() => setSharing(true)}>
+            <Icon name="plus" /> Share this device
+          </Button>
+        </div>
+      )}
+      {room && host && outline.bot_levels.length > 1 && (
+        <Choice
+          label="Next bot"
+          value={level}
+          choices={outline.bot_levels.map((level) => [
+            level,
+            level.replace(/^./, (first) => first.toUpperCase()),
+          ])}
+          onChange={setLevel}
+        />
+      )}
+      {sharing && (
+        <Dialog title="Share this device" onClose={() => setSharing(false)}>
+          <NameForm
+            code={state.table.code}
+            label="Who else is playing here?"
+            onSeated={() => setSharing(false)}
+          />
           <p class="quiet">You’ll pass it round, and a curtain will guard each secret.</p>
         </Dialog>
       )}

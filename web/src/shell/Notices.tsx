@@ -116,9 +116,13 @@ function Stall() {
         <bdi>{target.name}</bdi> is {away ? "away" : "taking a while"}.
       </span>
       {by && (
-        <Button primary onClick={() => ask({ type: "stand_in", member: target.id }, by)}>
+        <ConfirmButton
+          primary
+          sure="Yes, let it play"
+          onClick={() => ask({ type: "stand_in", member: target.id }, by)}
+        >
           Let a bot play
-        </Button>
+        </ConfirmButton>
       )}
     </div>
   );

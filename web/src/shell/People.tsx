@@ -24,15 +24,22 @@ export function People() {
               {member.seat === null ? <bdi>{member.name}</bdi> : <Player seat={member.seat} />}
               {member.id === state.pulse.host && <span class="tag">host</span>}
               {local && <span class="tag">{locals.length > 1 ? "here" : "you"}</span>}
+              {member.bot && member.bot !== "normal" && <span class="tag">{member.bot}</span>}
               {member.seat === null && <span class="tag">next game</span>}
             </span>
-            {stander && (
-              <Button
-                label={`${member.stand_in ? "Stop the bot for" : "Let a bot play for"} ${member.name}`}
-                onClick={() => standIn(!member.stand_in)}
-              >
-                <Icon name="bot" /> {member.stand_in && "Stop"}
+            {stander && member.stand_in && (
+              <Button label={`Stop the bot for ${member.name}`} onClick={() => standIn(false)}>
+                <Icon name="bot" /> Stop
               </Button>
+            )}
+            {stander && !member.stand_in && (
+              <ConfirmButton
+                label={`Let a bot play for ${member.name}`}
+                sure="Bot plays?"
+                onClick={() => standIn(true)}
+              >
+                <Icon name="bot" />
+              </ConfirmButton>
             )}
             {remover && member.bot && !state.view && (
               <IconButton icon="close" label={`Remove ${member.name}`} onClick={remove} />

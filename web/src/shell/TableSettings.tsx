@@ -1,3 +1,4 @@
+import { gameNamed } from "../games";
 import type { Settings } from "../generated/protocol";
 import { Choice, Toggle } from "../kit/fields";
 import { useTable } from "../table/context";
@@ -16,11 +17,13 @@ const TIMERS: [number | null, string][] = [
 export function TableSettings() {
   const { state, host, ask } = useTable();
   const { settings } = state.table;
+  const { HouseRules } = gameNamed(state.table.game);
   const setter = <Key extends keyof Settings>(key: Key) =>
     host &&
     ((value: Settings[Key]) => ask({ type: "configure", settings: { ...settings, [key]: value } }, host));
   return (
     <>
+      {HouseRules && <HouseRules />}
       <Choice label="Pace" value={settings.pace} choices={PACES} onChange={setter("pace")} />
       <Choice label="Turn timer" value={settings.timer ?? null} choices={TIMERS} onChange={setter("timer")} />
       <Toggle label="Lock the table" value={settings.locked ?? false} onChange={setter("locked")} />

@@ -1,7 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { About } from "../generated/protocol";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useMemory } from "../kit/memory";
-import { about } from "../net/api";
 
 /** Hooks that reach outside the app's own elements: the theme, the title, the focus and the screen. */
 
@@ -51,26 +49,4 @@ export function useWakeLock(): void {
       void lock?.then((held) => held?.release());
     };
   }, []);
-}
-
-let known: About | null = null;
-
-export function useAbout(): About | null {
-  const [answer, setAnswer] = useState(known);
-  useEffect(() => {
-    let timer = 0;
-    const load = () =>
-      about().then(
-        (fresh) => {
-          known = fresh;
-          setAnswer(fresh);
-        },
-        () => {
-          timer = setTimeout(load, 3000);
-        },
-      );
-    if (!known) void load();
-    return () => clearTimeout(timer);
-  }, []);
-  return answer;
 }

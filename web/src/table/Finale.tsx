@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Button } from "../kit/Button";
+import { ConfirmButton } from "../kit/Button";
 import { Confetti } from "../kit/Confetti";
 import { Icon } from "../kit/Icon";
 import { announce } from "../kit/messages";
@@ -59,10 +59,12 @@ export function Encore() {
   }
   return (
     <div class="actions">
-      <Button onClick={() => ask({ type: "reopen" }, host)}>Change game</Button>
-      <Button primary onClick={() => ask({ type: "start" }, host)}>
+      <ConfirmButton sure="To the lobby?" onClick={() => ask({ type: "reopen" }, host)}>
+        Change game
+      </ConfirmButton>
+      <ConfirmButton primary sure="Deal now?" onClick={() => ask({ type: "start" }, host)}>
         Play again
-      </Button>
+      </ConfirmButton>
     </div>
   );
 }

@@ -16,7 +16,9 @@ export function Ready() {
   };
   return (
     <div class="actions ready">
-      <span role="timer">Next round in {seconds}</span>
+      <span role="timer">
+        {state.finished ? "Winners" : "Next round"} in {seconds}
+      </span>
       <span class="tokens">
         {pause.ready.map((seat) => (
           <Token key={seat} seat={seat} label={`${state.players[seat]} is ready`} />

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Ack, ClientFrame, MemberInfo, State, Verdict } from "../generated/protocol";
+import type { ClientFrame, MemberInfo, State } from "../generated/protocol";
+import type { Reply } from "../net/line";
 
 /** What every screen at a table works from. */
 export interface Table {
@@ -13,7 +14,7 @@ export interface Table {
   /** The local member who is the host, if one is. */
   host: MemberInfo | undefined;
   /** Sends as the given local member, or else as whoever is looking. Rejects with a Refusal. */
-  request: (frame: ClientFrame, as?: MemberInfo) => Promise<Ack | Verdict>;
+  request: (frame: ClientFrame, as?: MemberInfo) => Promise<Reply>;
   /** The same, but shows a refusal to the player, and tells only whether it worked. */
   ask: (frame: ClientFrame, as?: MemberInfo) => Promise<boolean>;
 }

@@ -17,6 +17,10 @@ export interface GameUi {
   Logo: ComponentType;
   Art: ComponentType;
   Options: ComponentType<OptionsProps>;
+  /** House rules, which the host may change during a match too. */
+  HouseRules?: ComponentType;
+  /** A panel of the game's own in the lobby. */
+  LobbyPanel?: ComponentType;
   HowToPlay: ComponentType;
   Screen: ComponentType;
   Scores?: ComponentType;

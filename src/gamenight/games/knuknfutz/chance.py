@@ -1,14 +1,14 @@
 """Shuffling and dealing."""
 
-from collections.abc import Sequence
 from random import Random
 
 from gamenight.engine.game import CHANCE, Entry
+from gamenight.engine.hosting import House
 from gamenight.games.knuknfutz.cards import GRID_SIZE
 from gamenight.games.knuknfutz.rules import KnukNFutz
 
 
-def chance(match: KnukNFutz, rng: Random, used_up: Sequence[str]) -> Entry:
+def chance(match: KnukNFutz, rng: Random, house: House) -> Entry:
     if match.round is not None:
         deck = match.round.discards[:-1]
         rng.shuffle(deck)

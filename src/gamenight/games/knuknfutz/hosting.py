@@ -1,6 +1,6 @@
 """The pace of KnukNFutz at a live table."""
 
-from gamenight.engine.game import Beat, Hosting
+from gamenight.engine.hosting import Beat, Hosting
 from gamenight.games.knuknfutz.view import KnukNFutzView
 
 

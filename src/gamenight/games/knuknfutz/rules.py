@@ -53,6 +53,8 @@ class KnukNFutz:
         return leaders(totals(self.scores, self.players), min) if self.over else []
 
     def check(self, move: KnukNFutzMove) -> None:
+        if self.over:
+            raise IllegalMove("The match is over.")
         if self.round is None:
             if not isinstance(move, Deal):
                 raise IllegalMove("The next round has not been dealt yet.")

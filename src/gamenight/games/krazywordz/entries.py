@@ -24,7 +24,7 @@ class Deal(Move, tag="deal"):
 
 class Word(Move, tag="word"):
     by: int
-    word: str
+    word: Annotated[str, Meta(max_length=200)]
     say: Annotated[str, Meta(min_length=1, max_length=40)] | msgspec.UnsetType = msgspec.UNSET
     """How the maker wants it pronounced. It is secret until the word is up."""
 
@@ -43,4 +43,11 @@ class Reveal(Move, tag="reveal"):
     by: int
 
 
-KrazyWordzMove = Deal | Word | Layout | Guess | Reveal
+class Foul(Move, tag="foul"):
+    """The table has voided a revealed word's points. `by` is the seat whose vote settled it."""
+
+    by: int
+    maker: int
+
+
+KrazyWordzMove = Deal | Word | Layout | Guess | Reveal | Foul

@@ -2,10 +2,17 @@
 
 import unicodedata
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
-from gamenight.engine.game import Beat, Entry, Hosting
+from gamenight.engine.game import Entry
+from gamenight.engine.hosting import Beat, Hosting, House, Motion, Objection
+from gamenight.games.krazywordz.chance import shortage
+from gamenight.games.krazywordz.decency import is_obscene
+from gamenight.games.krazywordz.house import HouseRules
+from gamenight.games.krazywordz.own_topics import OWN_TOPICS
 from gamenight.games.krazywordz.referee import check_word
+from gamenight.games.krazywordz.sparks import spark
 from gamenight.games.krazywordz.view import KrazyWordzView
 
 
@@ -23,11 +30,32 @@ def _opening_options(names: Sequence[str]) -> dict[str, Any]:
     return {"first": most_vowels(names)}
 
 
-def _objection(view: KrazyWordzView, entry: Entry) -> str | None:
+def _objection(view: KrazyWordzView, entry: Entry, house: House) -> Objection | None:
+    rules: HouseRules = house.rules
     if entry["type"] != "word" or view["secrets"] is None:
         return None
+    if rules.family_filter and any(is_obscene(entry.get(field, "")) for field in ("word", "say")):
+        return Objection("That sounds a bit rude for this table. Try something else.", binding=True)
+    if rules.referee == "off":
+        return None
     verdict = check_word(entry["word"], view["secrets"]["topic"])
-    return None if verdict.allowed else verdict.reason
+    return None if verdict.allowed else Objection(verdict.reason, binding=rules.referee == "strict")
+
+
+def _spark(view: KrazyWordzView, house: House, rng: Random) -> str | None:
+    if not house.rules.sparks or view["phase"] != "word" or view["secrets"] is None:
+        return None
+    return spark(view["secrets"]["topic"], view["secrets"]["rack"], rng)
+
+
+def _fouls(view: KrazyWordzView) -> dict[str, Motion]:
+    return {
+        f"{view['round'] - 1}.{word['maker']}": Motion(
+            {"type": "foul", "maker": word["maker"]}, word["maker"]
+        )
+        for word in view["revealed"]
+        if not word["foul"]
+    }
 
 
 def _beats(view: KrazyWordzView) -> list[Beat]:
@@ -35,7 +63,7 @@ def _beats(view: KrazyWordzView) -> list[Beat]:
         return []
     maker = view["revealed"][-1]["maker"]
     beats = [Beat("guess", 1.6, maker)] * (len(view["words"]) - 1) + [Beat("truth", 4.5, maker)]
-    return [*beats, Beat("points", 12)] if view["phase"] == "deal" else beats
+    return beats if view["phase"] == "reveal" else [*beats, Beat("points", 12)]
 
 
 def _thinking_time(view: KrazyWordzView) -> float:
@@ -47,10 +75,16 @@ def _nominees(view: KrazyWordzView) -> list[str]:
 
 
 HOSTING = Hosting(
-    nominees=_nominees,
+    house_shape=HouseRules,
+    opening_options=_opening_options,
+    shortage=shortage,
+    used_up=lambda entry: entry["topics"],
     beats=_beats,
     thinking_time=_thinking_time,
     objection=_objection,
-    opening_options=_opening_options,
-    used_up=lambda entry: entry["topics"],
+    hint=_spark,
+    motions=_fouls,
+    by_motion=frozenset({"foul"}),
+    nominees=_nominees,
+    own_items=OWN_TOPICS,
 )

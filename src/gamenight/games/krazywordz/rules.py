@@ -8,7 +8,16 @@ from gamenight.engine.errors import IllegalMove
 from gamenight.engine.game import CHANCE, Actor, Decision, Entry
 from gamenight.engine.scores import leaders, totals
 from gamenight.games.krazywordz import tiles
-from gamenight.games.krazywordz.entries import Deal, Guess, KrazyWordzMove, Layout, Options, Reveal, Word
+from gamenight.games.krazywordz.entries import (
+    Deal,
+    Foul,
+    Guess,
+    KrazyWordzMove,
+    Layout,
+    Options,
+    Reveal,
+    Word,
+)
 
 Phase = Literal["deal", "word", "layout", "guess", "reveal", "over"]
 
@@ -18,6 +27,7 @@ _NOW = {
     "layout": "The topics have not been laid out yet.",
     "guess": "Guesses are still being made.",
     "reveal": "All guesses are in, and the words are being revealed.",
+    "over": "The match is over.",
 }
 
 
@@ -40,6 +50,7 @@ class Round:
     layout: list[str] = field(default_factory=list)
     guesses: dict[int, list[int | None]] = field(default_factory=dict)
     revealed: list[int] = field(default_factory=list)
+    fouls: set[int] = field(default_factory=set)
 
     def number_of(self, seat: int) -> int:
         return self.layout.index(self.topics[seat]) + 1
@@ -54,7 +65,7 @@ class Round:
     def points(self) -> list[int]:
         """What the words revealed so far have earned each seat."""
         points = [0] * len(self.topics)
-        for maker in self.revealed:
+        for maker in set(self.revealed) - self.fouls:
             for guesser in self.right_guessers(maker):
                 points[guesser] += 1
                 points[maker] += 1
@@ -104,7 +115,7 @@ class KrazyWordz:
         return leaders(totals(self.scores, self.players), max) if self.phase == "over" else []
 
     def check(self, move: KrazyWordzMove) -> None:
-        if move.__struct_config__.tag != self.phase:
+        if not isinstance(move, Foul) and move.__struct_config__.tag != self.phase:
             raise IllegalMove(_NOW[self.phase])
         match move:
             case Deal():
@@ -123,6 +134,8 @@ class KrazyWordz:
             case Reveal():
                 if move.by != self.round.next_maker():
                     raise IllegalMove(f"The word that is up is seat {self.round.next_maker()}'s.")
+            case Foul():
+                self._check_foul(move)
 
     def play(self, move: KrazyWordzMove) -> None:
         match move:
@@ -150,6 +163,10 @@ class KrazyWordz:
                 if len(self.round.revealed) == self.players:
                     self.scores.append(self.round.points())
                     self.phase = "over" if len(self.scores) == self.options.rounds else "deal"
+            case Foul():
+                self.round.fouls.add(move.maker)
+                if self.phase != "reveal":
+                    self.scores[-1] = self.round.points()
 
     def _check_unused(self, topics: Sequence[str]) -> None:
         seen = set(self.used_topics)
@@ -168,6 +185,14 @@ class KrazyWordz:
         if any(topics.count(secret) != 1 for secret in self.round.topics):
             raise IllegalMove("A layout must hold each of the round's secret topics once.")
         self._check_unused([topic for topic in topics if topic not in self.round.topics])
+
+    def _check_foul(self, move: Foul) -> None:
+        if not self.rounds or move.maker not in self.round.revealed:
+            raise IllegalMove("A foul can be called on a word from its reveal until the next deal.")
+        if move.maker in self.round.fouls:
+            raise IllegalMove("That word is a foul already.")
+        if move.maker == move.by:
+            raise IllegalMove("A foul is for the other players to call.")
 
     def _check_guess(self, move: Guess) -> None:
         cards = [number for number in move.numbers if number is not None]

@@ -16,6 +16,8 @@ class Revealed(TypedDict):
     number: int
     guesses: list[int | None]
     right: list[int]
+    foul: bool
+    """The table voided it, so its right guesses scored nothing."""
 
 
 class Secrets(TypedDict):
@@ -102,6 +104,7 @@ def _revealed(current: Round) -> list[Revealed]:
             "number": current.number_of(maker),
             "guesses": [current.guesses[seat][maker] for seat in range(len(current.topics))],
             "right": current.right_guessers(maker),
+            "foul": maker in current.fouls,
         }
         for maker in current.revealed
     ]

@@ -1,14 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Secrets } from "../../generated/krazywordz";
+import type { Verdict } from "../../generated/protocol";
 import { ConfirmButton } from "../../kit/Button";
 import { Scroll } from "../../kit/Dialog";
 import { keepInSight } from "../../kit/fields";
 import { Icon } from "../../kit/Icon";
-import { announce } from "../../kit/messages";
+import { announce, toast } from "../../kit/messages";
 import { namesAt, useTable, waitingSeats } from "../../table/context";
 import { useDraft, useMove } from "../../table/moves";
 import { Prompt } from "../../table/Prompt";
 import { Builder } from "./Builder";
+import { useHouse } from "./HouseRules";
 import { type Pieces, spell } from "./spelling";
 import { useView } from "./view";
 import { WordBoards } from "./WordBoards";
@@ -48,76 +50,92 @@ function SecretTopic({ topic }: { topic: string }) {
   );
 }
 
-/** The referee's objection to a word, asked for once the player stops changing it. */
-function useObjection(word: string): string | null {
-  const { request } = useTable();
-  const [verdict, setVerdict] = useState({ word: "", objection: null as string | null });
+/** The referee's verdict on a move, asked for once the player stops changing it. */
+function useVerdict(move: { word: string }): Verdict | null {
+  const { request, state } = useTable();
+  const [known, setKnown] = useState<{ asked: string; verdict: Verdict } | null>(null);
+  const asked = JSON.stringify([move, state.table.settings.house]);
   useEffect(() => {
     let current = true;
     const check = async () => {
-      const answer = await request({ type: "check", move: { type: "word", word } }).catch(() => null);
-      if (current && answer?.type === "verdict") setVerdict({ word, objection: answer.objection });
+      const verdict = await request({ type: "check", move }).catch(() => null);
+      if (current && verdict?.type === "verdict") setKnown({ asked, verdict });
     };
-    const timer = word ? setTimeout(check, SETTLE_MS) : 0;
+    const timer = move.word ? setTimeout(check, SETTLE_MS) : 0;
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [word]);
-  return verdict.word === word ? verdict.objection : null;
+  }, [asked]);
+  return known?.asked === asked ? known.verdict : null;
 }
 
 function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
+  const { request } = useTable();
   const { seat } = useView();
+  const [house] = useHouse();
   const [draft, setDraft] = useDraft(BLANK);
+  const [spark, setSpark] = useState("");
   const [send, busy] = useMove();
-  const word = spell(draft.pieces, rack).trim();
-  const objection = useObjection(word);
+  const move = { type: "word", word: spell(draft.pieces, rack).trim(), say: draft.say?.trim() || undefined };
+  const verdict = useVerdict(move);
   const sayBox = useRef<HTMLInputElement>(null);
   const askHowToSay = () => {
     setDraft({ ...draft, say: "" });
     requestAnimationFrame(() => sayBox.current?.focus());
   };
+  const askForSpark = () =>
+    request({ type: "hint" }).then(
+      (reply) => reply.type === "hint" && setSpark(reply.text),
+      (refusal: Error) => toast(refusal.message),
+    );
   useEffect(() => announce(`Your secret topic: ${topic}.`), [topic]);
   return (
     <div class="screen">
-      <Prompt>Make up a word for your topic.</Prompt>
+      <Prompt>{spark || "Make up a word for your topic."}</Prompt>
       <Scroll class="making" label="Your word">
         <div class="workbench">
           <SecretTopic topic={topic} />
           <Builder rack={rack} pieces={draft.pieces} onChange={(pieces) => setDraft({ ...draft, pieces })} />
-          {draft.say === undefined ? (
-            <button type="button" class="plain saying" onClick={askHowToSay}>
-              <Icon name="speak" /> Add how to say it
-            </button>
-          ) : (
-            <input
-              ref={sayBox}
-              class="text-box saying"
-              aria-label="Say it like"
-              placeholder="Say it like… (secret until the reveal)"
-              maxLength={40}
-              autocomplete="off"
-              value={draft.say}
-              onFocus={keepInSight}
-              onInput={(event) => setDraft({ ...draft, say: event.currentTarget.value })}
-            />
-          )}
+          <div class="extras">
+            {house.sparks && (
+              <button type="button" class="plain" onClick={askForSpark}>
+                <Icon name="spark" /> {spark ? "Another spark" : "Stuck?"}
+              </button>
+            )}
+            {draft.say === undefined ? (
+              <button type="button" class="plain" onClick={askHowToSay}>
+                <Icon name="speak" /> Add how to say it
+              </button>
+            ) : (
+              <input
+                ref={sayBox}
+                class="text-box"
+                aria-label="Say it like"
+                placeholder="Say it like… (secret until the reveal)"
+                maxLength={40}
+                autocomplete="off"
+                value={draft.say}
+                onFocus={keepInSight}
+                onInput={(event) => setDraft({ ...draft, say: event.currentTarget.value })}
+              />
+            )}
+          </div>
         </div>
         <WordBoards except={seat} />
       </Scroll>
       <div class="actions">
         <p class="objection bad" role="status">
-          {objection}
+          {verdict?.objection}
         </p>
         <ConfirmButton
-          key={word}
+          key={move.word}
           primary
-          off={!word || busy || objection !== null}
+          off={!move.word || busy || verdict?.binding}
           sure="It’s final. Hand it in?"
-          onClick={() => send({ type: "word", word, say: draft.say?.trim() || undefined })}
+          onClick={() => send(move)}
         >
-          Hand in my word
+          {verdict?.objection && !verdict.binding ? "Hand it in anyway" : "Hand in my word"}
         </ConfirmButton>
       </div>
     </div>

@@ -8,6 +8,7 @@ import { Encore, Winners } from "../../table/Finale";
 import { Player } from "../../table/Player";
 import { Prompt } from "../../table/Prompt";
 import { Ready } from "../../table/Ready";
+import { Foul } from "./Foul";
 import { Tiles } from "./Tiles";
 import { useView } from "./view";
 
@@ -17,30 +18,40 @@ const PAGE_MS = 9000;
 export function RoundPoints() {
   const { state, locals } = useTable();
   const { revealed, points, totals, round, seat } = useView();
-  const open = totals.every((total) => total !== null);
-  const own = seat !== null && locals.length === 1 ? totals[seat] : null;
+  // At the end every total is known, but the winners' moment is still to come.
+  const open = !state.finished && totals.every((total) => total !== null);
+  const own = seat !== null && locals.length === 1 && !open && !state.finished ? totals[seat] : null;
   return (
     <div class="screen">
       <Prompt>
-        {own === null || open
-          ? `That was round ${round}.`
+        {own === null
+          ? `That was ${state.finished ? "the last round" : `round ${round}`}.`
           : `You have ${own} ${own === 1 ? "point" : "points"} so far. Only you know that.`}
       </Prompt>
       <Scroll class="waiting" label="This round’s points">
         <ul class="word-boards recap">
-          {revealed.map(({ maker, word, topic, right }) => (
-            <li key={maker} style={seatColour(maker)}>
+          {revealed.map((word) => (
+            <li key={word.maker} style={seatColour(word.maker)}>
               <span class="plate">
-                <Player seat={maker} />
-                {open && <span class="running">total {totals[maker]}</span>}
-                <b class="chip">+{points[maker]}</b>
+                <Player seat={word.maker} />
+                {open && <span class="running">total {totals[word.maker]}</span>}
+                <b class="chip">+{points[word.maker]}</b>
               </span>
-              <Tiles word={word} />
+              <Tiles word={word.word} />
               <p>
-                {topic}{" "}
-                {right.map((seat) => (
-                  <Token key={seat} seat={seat} label={`${state.players[seat]} got it`} />
-                ))}
+                <span>
+                  {word.topic}{" "}
+                  <span class="got-it">
+                    {word.foul ? (
+                      <b class="bad">Foul!</b>
+                    ) : (
+                      word.right.map((seat) => (
+                        <Token key={seat} seat={seat} label={`${state.players[seat]} got it`} />
+                      ))
+                    )}
+                  </span>
+                </span>
+                <Foul word={word} />
               </p>
             </li>
           ))}

@@ -13,6 +13,7 @@ import { useMove } from "../../table/moves";
 import { Player } from "../../table/Player";
 import { Prompt } from "../../table/Prompt";
 import { ReactionButtons } from "../../table/Reactions";
+import { Foul } from "./Foul";
 import { Tiles } from "./Tiles";
 import { useView } from "./view";
 
@@ -51,6 +52,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
   }, [turned]);
 
   const right = truth?.right ?? [];
+  const paid = truth?.foul ? [] : right;
   const cheer =
     right.length === guessers.length
       ? "Everyone"
@@ -61,7 +63,9 @@ export function Reveal({ maker, say, result, turned }: Props) {
   return (
     <div class="screen">
       <Prompt>
-        {truth ? (
+        {truth?.foul ? (
+          "Foul! That word scores nothing."
+        ) : truth ? (
           <>
             <span class="unseen">It was {truth.topic}. </span>
             {cheer || "Nobody"} got it!
@@ -80,7 +84,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
         <div class="star" style={seatColour(maker)}>
           <span class="plate">
             <Player seat={maker} />
-            <span data-spot="point.maker">{right.length > 0 && <b class="chip">+{right.length}</b>}</span>
+            <span data-spot="point.maker">{paid.length > 0 && <b class="chip">+{paid.length}</b>}</span>
           </span>
           <Tiles word={word} />
           {say && <p>Say it like “{say}”</p>}
@@ -94,7 +98,8 @@ export function Reveal({ maker, say, result, turned }: Props) {
                 <span class="plate">
                   <Player seat={guesser} />
                   <span data-spot={`point.${guesser}`}>
-                    {truth && (hit ? <b class="chip">+1</b> : <Icon name="close" label="wrong" />)}
+                    {truth &&
+                      (hit ? <b class="chip">+{truth.foul ? 0 : 1}</b> : <Icon name="close" label="wrong" />)}
                   </span>
                 </span>
                 <span class="guessed">{up ? topicOf(guesser) : <b aria-hidden="true">?</b>}</span>
@@ -107,7 +112,8 @@ export function Reveal({ maker, say, result, turned }: Props) {
         </p>
       </Scroll>
       <div class="actions">
-        {canSpeak && (
+        {truth && <Foul word={truth} />}
+        {canSpeak && !truth && (
           <IconButton icon="speak" label="Read the word aloud" onClick={() => speak(say ?? word)} />
         )}
         {!lead ? (

@@ -2,16 +2,19 @@ import "./tiles.css";
 import "./making.css";
 import "./guessing.css";
 import "./reveal.css";
+import "./topics.css";
 import type { KrazyWordzView, Options as Rules } from "../../generated/krazywordz";
 import { Choice, Stepper } from "../../kit/fields";
 import { useTable } from "../../table/context";
 import type { GameUi, OptionsProps } from "../../table/game";
 import { Guessing } from "./Guessing";
+import { HouseRules } from "./HouseRules";
 import { HowToPlay } from "./HowToPlay";
 import { Making } from "./Making";
 import { Finale, RoundPoints } from "./Results";
 import { Reveal } from "./Reveal";
 import { Tiles } from "./Tiles";
+import { Topics } from "./Topics";
 import { useView } from "./view";
 
 function Screen() {
@@ -25,7 +28,7 @@ function Screen() {
     );
   }
   if (up) return <Reveal key={up.maker} maker={up.maker} say={up.say} turned={0} />;
-  if (phase === "over") return <Finale />;
+  if (phase === "over") return pause ? <RoundPoints /> : <Finale />;
   if (phase === "deal") return round > 0 ? <RoundPoints /> : null;
   return phase === "guess" ? <Guessing key={round} /> : <Making key={round} />;
 }
@@ -69,6 +72,8 @@ export const krazywordz: GameUi = {
     </span>
   ),
   Options,
+  HouseRules,
+  LobbyPanel: Topics,
   HowToPlay,
   Screen,
   progress(view) {

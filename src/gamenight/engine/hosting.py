@@ -1,0 +1,115 @@
+"""What a live table needs to know about a game, beyond its rules. All of it works from views."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+
+class Beat(NamedTuple):
+    """A moment that a live table lingers on, so that people can take it in."""
+
+    name: str
+    seconds: float
+    lead: int | None = None
+    """The seat that moves the table on. With none, everybody does so together."""
+
+
+class House(NamedTuple):
+    """What one table brings to its matches. None of it is in the record, which replays without it."""
+
+    rules: Any
+    """The table's choices, in the game's `house_shape`."""
+    slips: Sequence[str] = ()
+    """Players' own items, which must come up."""
+    stock: Sequence[str] = ()
+    """The items of the host's own lists, to mix in."""
+    used_up: Sequence[str] = ()
+    """What has come up at this table before, oldest first."""
+
+
+class Objection(NamedTuple):
+    reason: str
+    binding: bool
+    """If not, it is only advice, and the move is taken."""
+
+
+class Motion(NamedTuple):
+    """An entry that is played when most of the people at the table ask for it."""
+
+    entry: dict[str, Any]
+    barred: int
+    """The seat that has no say."""
+
+
+class Notice(NamedTuple):
+    """Something that the host should know."""
+
+    text: str
+    progress: float | None = None
+    """From 0 to 1, while something is under way."""
+
+
+class Reading(NamedTuple):
+    """What was understood of an uploaded list. With `columns`, one of them has to be chosen first."""
+
+    items: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    columns: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class OwnItems:
+    """How players bring items of their own to a game. The functions raise ValueError for a user's mistake."""
+
+    packs: Mapping[str, str]
+    """The titles of the built-in packs that they can be mixed with, by name."""
+    clean: Callable[[str], str]
+    read: Callable[[bytes, str, str | None], Reading]
+    """Takes a file's content, its name, and the chosen column."""
+    write_csv: Callable[[Sequence[str]], bytes]
+    prepare_bots: Callable[[], Notice | None]
+    """Called again and again while bots face such items, so it must return at once."""
+
+
+class NoHouseRules(msgspec.Struct, forbid_unknown_fields=True):
+    pass
+
+
+@dataclass(frozen=True)
+class Hosting:
+    house_shape: type[msgspec.Struct] = NoHouseRules
+
+    opening_options: Callable[[Sequence[str]], dict[str, Any]] = lambda names: {}
+    """Options that follow from who is playing. The host's own choices win."""
+
+    shortage: Callable[[Any, House], str | None] = lambda rules, house: None
+    """Why this house cannot supply the match whose unplayed rules are given."""
+
+    used_up: Callable[[dict[str, Any]], Iterable[str]] = lambda entry: ()
+    """What a chance entry showed that should not come again soon at the same table."""
+
+    beats: Callable[[Any], Sequence[Beat]] = lambda view: ()
+    """The pause that follows the latest entry, given the spectator's view."""
+
+    thinking_time: Callable[[Any], float] = lambda view: 1.0
+    """The seconds that a bot seems to think."""
+
+    objection: Callable[[Any, dict[str, Any], House], Objection | None] | None = None
+    """What a referee has against an entry that the rules allow, given the mover's view."""
+
+    hint: Callable[[Any, House, Random], str | None] = lambda view, house, rng: None
+    """Help for the seat whose view this is, if the house allows any."""
+
+    motions: Callable[[Any], Mapping[str, Motion]] = lambda view: {}
+    """The motions that are open, by a key that is never reused in a match, given the spectator's view."""
+
+    by_motion: frozenset[str] = frozenset()
+    """The types of entry that no seat may play on its own."""
+
+    nominees: Callable[[Any], Sequence[str]] = lambda view: ()
+    """What people can vote for as their favourite, given the spectator's view of a finished match."""
+
+    own_items: OwnItems | None = None

@@ -1,0 +1,35 @@
+"""The items that people have brought to a table for one game, and those that it has used."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import chain
+
+from gamenight.engine.hosting import House
+
+
+@dataclass
+class Supplies:
+    slips: dict[int, list[str]] = field(default_factory=dict)
+    """By the id of the member who slipped them in."""
+    lists: dict[str, list[str]] = field(default_factory=dict)
+    used_up: list[str] = field(default_factory=list)
+    had_own: bool = False
+    """Whether players' own items have come up in the current match."""
+
+    def stock(self, name: str, items: list[str]) -> None:
+        self.lists[name] = items
+        if not items:
+            del self.lists[name]
+
+    def use_up(self, items: Iterable[str]) -> None:
+        used = list(items)
+        self.used_up += used
+        for member, slips in self.slips.items():
+            self.slips[member] = [slip for slip in slips if slip not in used]
+            self.had_own |= self.slips[member] != slips
+
+    def any_own(self) -> bool:
+        return self.had_own or bool(self.lists) or any(self.slips.values())
+
+    def house(self, rules: object) -> House:
+        return House(rules, [*chain(*self.slips.values())], [*chain(*self.lists.values())], self.used_up)
