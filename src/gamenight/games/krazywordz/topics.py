@@ -6,7 +6,14 @@ from types import MappingProxyType
 
 from gamenight.games.krazywordz.wordlists import cue_lines
 
-PACKS: Mapping[str, str] = {"classic": "Classic"}
+PACKS: Mapping[str, str] = {
+    "classic": "Classic",
+    "kids": "Little ones",
+    "food": "Food and drink",
+    "fantasy": "Magic and monsters",
+    "space": "Space and science",
+    "everyday": "Work and everyday life",
+}
 """The title of each pack, by the name of its file in data/packs/."""
 
 
