@@ -7,6 +7,7 @@ import typer
 
 from gamenight.cli.replay import replay
 from gamenight.cli.serve import serve
+from gamenight.cli.topics import topics
 
 app = typer.Typer(
     help="Krazy Wordz and KnukNFutz for a room full of phones. With no command, it serves.",
@@ -17,6 +18,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(replay)
+app.add_typer(topics, name="topics")
 
 
 def main() -> None:

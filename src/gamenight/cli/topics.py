@@ -1,0 +1,42 @@
+"""`gamenight topics`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gamenight.cli.failing import fail
+
+topics = typer.Typer(help="Your own Krazy Wordz topic lists.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@topics.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A list, as text, CSV, TSV or xlsx.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the topics and warnings as JSON.")] = False,
+    column: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The header or letter of the topics' column.")
+    ] = None,
+) -> None:
+    """Read a topic list as the table would, and print what was understood."""
+    from gamenight.games.krazywordz.lists import LARGEST_FILE, AmbiguousColumn, read_list
+
+    name = "".join(c if c.isprintable() else "?" for c in str(file))
+    try:
+        with file.open("rb") as stream:
+            found = read_list(stream.read(LARGEST_FILE + 1), file.name, column)
+    except OSError as error:
+        fail(f"Cannot read {name}: {error.strerror}.")
+    except AmbiguousColumn as error:
+        fail(f"{name}: {error} To choose, add --column NAME.")
+    except ValueError as error:
+        fail(f"{name}: {error}")
+    if as_json:
+        typer.echo(json.dumps({"topics": found.topics, "warnings": found.warnings}))
+        return
+    typer.echo(f"{len(found.topics):,} {'topic' if len(found.topics) == 1 else 'topics'}:")
+    for topic in found.topics:
+        typer.echo(f"  {topic}")
+    for warning in found.warnings:
+        typer.echo(f"Warning: {warning}")

@@ -1,0 +1,18 @@
+"""Players' own topic lists: reading them as people save them, and writing them for download."""
+
+from gamenight.games.krazywordz.lists.cleaning import clean_topic
+from gamenight.games.krazywordz.lists.columns import AmbiguousColumn
+from gamenight.games.krazywordz.lists.limits import LARGEST_FILE, LONGEST_TOPIC, MOST_TOPICS
+from gamenight.games.krazywordz.lists.reading import TopicList, read_list
+from gamenight.games.krazywordz.lists.writing import write_csv
+
+__all__ = [
+    "LARGEST_FILE",
+    "LONGEST_TOPIC",
+    "MOST_TOPICS",
+    "AmbiguousColumn",
+    "TopicList",
+    "clean_topic",
+    "read_list",
+    "write_csv",
+]

@@ -1,0 +1,54 @@
+"""Files that are no topic list, told by their content, since names are often wrong or missing."""
+
+import re
+
+AS_TEXT = "Copy the topics and paste them, or save them as plain text (.txt)."
+AS_SHEET = "Save it as .xlsx or .csv."
+_TYPE_THEM = "Type or paste the topics, one on each line."
+
+_SIGNATURES = (
+    (rb"%PDF-", "a PDF", AS_TEXT),
+    (rb"\{\\rtf", "a rich text (RTF) document", AS_TEXT),
+    (
+        rb"\xd0\xcf\x11\xe0",
+        "an old Office file (.xls or .doc), or one with a password",
+        "Save it as .xlsx, .csv or .txt, with no password.",
+    ),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0", "a picture", _TYPE_THEM),
+    (rb"\0...ftyp", "a picture or a video", _TYPE_THEM),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a", "a compressed archive", "Unpack it and use the list inside."),
+)
+_MARKUP = (
+    (r"<(?:\?xml|!doctype|html|table|meta)\b", "a web page or XML", AS_TEXT),
+    (r'\{\s*"[^"\n]*"\s*:|\[\s*(?:\{\s*"|"[^"\n]*"\s*,)', "JSON", _TYPE_THEM),
+)
+
+
+def wrong_kind(kind: str, fix: str) -> ValueError:
+    return ValueError(f"This is {kind}, which cannot be read as a topic list. {fix}")
+
+
+def check_bytes(data: bytes) -> None:
+    for signature, kind, fix in _SIGNATURES:
+        if re.match(signature, data, re.DOTALL):
+            raise wrong_kind(kind, fix)
+
+
+def check_text(text: str) -> None:
+    start = text.lstrip()[:1000]
+    for signature, kind, fix in _MARKUP:
+        if re.match(signature, start, re.IGNORECASE):
+            raise wrong_kind(kind, fix)
+
+
+def other_archive(names: list[str]) -> ValueError:
+    """The refusal for a zip file that holds no .xlsx workbook."""
+    if "word/document.xml" in names:
+        return wrong_kind("a Word document (.docx)", AS_TEXT)
+    if "content.xml" in names:
+        return wrong_kind("an OpenDocument file (.ods or .odt)", "Save it as .xlsx, .csv or .txt.")
+    if "xl/workbook.bin" in names:
+        return wrong_kind("a binary workbook (.xlsb)", AS_SHEET)
+    if any(name.endswith(".iwa") for name in names):
+        return wrong_kind("a Numbers or Pages file", "Export it as Excel, CSV or plain text.")
+    return wrong_kind("a zip archive or another program's file", "Use a .txt, .csv, .tsv or .xlsx file.")

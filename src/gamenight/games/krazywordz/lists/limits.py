@@ -1,0 +1,18 @@
+"""How much a list may hold. Lists are uploads, so these also bound time and memory."""
+
+LONGEST_TOPIC = 80
+MOST_TOPICS = 1000
+LARGEST_FILE = 1_000_000
+
+MOST_CELLS = 50_000
+MOST_COLUMNS = 100
+MOST_SHEETS = 50
+LONGEST_CELL = 400
+LARGEST_UNPACKED = 8_000_000
+MOST_XML_ELEMENTS = 200_000
+MOST_WARNINGS = 10
+
+TOO_MUCH = (
+    f"The file holds far more than a list of {MOST_TOPICS:,} topics needs. "
+    "Copy just the topics into a new file."
+)

@@ -1,0 +1,138 @@
+"""From a file, or pasted text, to its topics."""
+
+import re
+from typing import NamedTuple
+
+from gamenight.games.krazywordz.lists import headings, kinds
+from gamenight.games.krazywordz.lists.cleaning import quoted, tidy
+from gamenight.games.krazywordz.lists.columns import Column, choose_column
+from gamenight.games.krazywordz.lists.decoding import decode
+from gamenight.games.krazywordz.lists.delimited import read_text
+from gamenight.games.krazywordz.lists.limits import LARGEST_FILE, LONGEST_TOPIC, MOST_TOPICS, MOST_WARNINGS
+from gamenight.games.krazywordz.lists.markers import without_markers
+from gamenight.games.krazywordz.lists.sheets import Sheet
+from gamenight.games.krazywordz.lists.writing import is_guarded
+from gamenight.games.krazywordz.rules import topic_key
+
+# A letter that an earlier program lost, or UTF-8 that it read as cp1252.
+_DAMAGED = re.compile(r"\ufffd|Ã[¡-¿]|â€")
+
+
+class TopicList(NamedTuple):
+    topics: list[str]
+    warnings: list[str]
+
+
+class _Item(NamedTuple):
+    row: int
+    text: str
+    # Without its bullet or number.
+    topic: str
+
+
+def read_list(data: bytes, filename: str = "", column: str | None = None) -> TopicList:
+    """The distinct topics in a file, and what was skipped or guessed.
+
+    Pasted text has no filename. Raises ValueError with a message for the host, or its subclass
+    AmbiguousColumn, whose labels can be passed back as `column`.
+    """
+    if len(data) > LARGEST_FILE:
+        raise ValueError(
+            f"The file is too large: the limit is {LARGEST_FILE / 1e6:g} MB. "
+            "Copy just the topics into a new file."
+        )
+    warnings: list[str] = []
+    chosen = choose_column(_sheets(data, filename, warnings), column or None, warnings)
+    topics = _topics(chosen, warnings) if chosen else []
+    if not topics:
+        # What was skipped last is the likeliest reason.
+        raise ValueError(" ".join(["The list has no topics. Put one on each line or row.", *warnings[-1:]]))
+    if len(warnings) > MOST_WARNINGS:
+        warnings[MOST_WARNINGS - 1 :] = [f"There are {len(warnings) - MOST_WARNINGS + 1:,} more warnings."]
+    return TopicList(topics, warnings)
+
+
+def _sheets(data: bytes, filename: str, warnings: list[str]) -> list[Sheet]:
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        from gamenight.games.krazywordz.lists.workbook import read_workbook
+
+        return read_workbook(data, warnings)
+    kinds.check_bytes(data)
+    text = decode(data, warnings)
+    kinds.check_text(text)
+    return [read_text(text, filename, warnings)]
+
+
+def _topics(column: Column, warnings: list[str]) -> list[str]:
+    def place(row: int) -> str:
+        return column.sheet.place(row, column.at)
+
+    for number, cells in column.titles:
+        at, cell = next(iter(cells.items()))
+        warnings.append(f"Skipped the title {quoted(cell.text)} ({column.sheet.place(number, at)}).")
+    if column.header and not headings.names_topics(column.header):
+        warnings.append(f"Took {quoted(column.header)} for the column's header, not a topic.")
+    warnings += [f"Skipped {place(row)}, which {cell.fault}" for row, cell in column.cells if cell.fault]
+
+    items = _items(column, warnings)
+    titles = 0 if column.header else _count_titles(items)
+    topics: dict[str, str] = {}
+    repeats = []
+    for at, item in enumerate(items):
+        if at < titles or _is_heading(item, items[at + 1 : at + 2]):
+            warnings.append(f"Skipped the heading {quoted(item.text)} ({place(item.row)}).")
+        elif len(item.topic) > LONGEST_TOPIC:
+            raise ValueError(
+                f"The topic {quoted(item.topic)} ({place(item.row)}) is too long. "
+                f"Shorten it to {LONGEST_TOPIC} characters or fewer, or give each topic a line of its own."
+            )
+        elif topic_key(item.topic) in topics:
+            repeats.append(f"Skipped the repeat {quoted(item.topic)} ({place(item.row)}).")
+        else:
+            topics[topic_key(item.topic)] = item.topic
+            if _DAMAGED.search(item.topic):
+                warnings.append(f"Some letters look damaged in {quoted(item.topic)} ({place(item.row)}).")
+    if len(topics) > MOST_TOPICS:
+        raise ValueError(
+            f"The list has too many topics: {len(topics):,}, and the limit is {MOST_TOPICS:,}. "
+            "Split it into smaller lists."
+        )
+    # Repeats come last, so that many of them do not crowd out graver warnings.
+    warnings += repeats
+    return list(topics.values())
+
+
+def _items(column: Column, warnings: list[str]) -> list[_Item]:
+    cells = [(row, cell.text) for row, cell in column.cells if cell.text and not headings.is_rule(cell.text)]
+    bare = without_markers([text for _, text in cells], warnings)
+    may_be_download = headings.is_plain_topic_header(column.header or "")
+    items = []
+    for (row, text), topic in zip(cells, bare, strict=True):
+        if may_be_download and is_guarded(text):
+            topic = text[1:]
+        if topic := tidy(topic):
+            items.append(_Item(row, text, topic))
+    return items
+
+
+def _count_titles(items: list[_Item]) -> int:
+    """How many lines at the top of a list with no header are set apart from its topics."""
+    marked = [item.text != item.topic for item in items]
+    first = marked.index(True) if any(marked) else 0
+    if first and first <= 3 and len(items) - first > first and all(marked[first:]):
+        return first
+    if len(items) > 1 and not marked[0] and headings.describes_a_list(items[0].text):
+        set_apart = items[1].row > items[0].row + 1 or marked[1]
+        return int(set_apart or (items[0].text.endswith(":") and not items[1].text.endswith(":")))
+    return 0
+
+
+def _is_heading(item: _Item, following: list[_Item]) -> bool:
+    if item.text != item.topic:
+        return False
+    heads_bullets = any(after.text != after.topic and not is_guarded(after.text) for after in following)
+    return (
+        headings.is_plain_topic_header(item.text)
+        or headings.is_comment(item.text)
+        or (item.text.endswith(":") and heads_bullets)
+    )
