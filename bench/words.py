@@ -1,33 +1,50 @@
-"""Prints the marks of the Krazy Wordz referee and bot. docs/referee.md explains each.
+"""Prints the marks of the Krazy Wordz referee and bots. docs/referee.md explains each.
 
-python bench/words.py [--half tune] [--misses] [--samples N] [--seed S]
+python bench/words.py [PART ...] [--half tune] [--misses] [--samples N] [--seed S]
 """
 
 import argparse
 import csv
+import os
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
 from typing import TypeVar
+from unittest import mock
 
 from gamenight import IllegalMove, Match, check_word, make_bot, rank_topics
+from gamenight.games.krazywordz import embedding
+from gamenight.games.krazywordz.bots import BOTS
+from gamenight.games.krazywordz.decency import is_obscene
 from gamenight.games.krazywordz.imitation import find_imitation
 from gamenight.games.krazywordz.inventor import invent
+from gamenight.games.krazywordz.respelling import is_sayable
 from gamenight.games.krazywordz.tiles import draw_racks
-from gamenight.games.krazywordz.topics import pack_topics
+from gamenight.games.krazywordz.topics import built_in_cues
 
 WORDS = Path(__file__).resolve().parents[1] / "tests" / "words"
+TOPICS = list(built_in_cues())
 LINE_UPS = 20
+TABLES = 2
 T = TypeVar("T")
 Row = dict[str, str]
 
 
-def read(name: str, half: str | None = None) -> list[Row]:
-    with (WORDS / name).open(encoding="utf-8", newline="") as file:
-        return [row for row in csv.DictReader(file, delimiter="\t") if half is None or row["half"] == half]
+def read(*names: str, half: str | None = None) -> list[Row]:
+    """The rows of these sets. A set without halves counts as tuned on."""
+    rows: list[Row] = []
+    for name in names:
+        rows += csv.DictReader((WORDS / f"{name}.tsv").read_text("utf-8").splitlines(), delimiter="\t")
+    return [row for row in rows if half in (None, row.get("half", "tune"))]
+
+
+def rack_words(half: str) -> list[Row]:
+    rows = read("rack_words", half=half)
+    return [row for row in rows if check_word(row["word"], row["topic"]).allowed]
 
 
 def mark(name: str, results: Sequence[bool]) -> None:
@@ -54,29 +71,31 @@ def random_word(rng: Random) -> str:
     return "".join(rack[at] for at in (0, 6, 1, 7, 2, 8, 3))[: rng.randint(4, 7)]
 
 
-def referee(halves: Sequence[str], misses: bool, rng: Random) -> None:
+def referee(halves: Sequence[str], rng: Random, misses: bool = False) -> None:
     print("Referee")
     first: list[float] = []
     timed(partial(check_word, "ZORP", "a big fish"), first)
     print(f"  {'first check, which loads the data':<54}{first[0] * 1000:.0f} ms")
-    sets = {f"imitations refused, {half} half": read("fresh_imitations.tsv", half) for half in halves}
-    for name, rows in (sets | {"imitations refused, starter set": read("imitations.tsv")}).items():
-        refused = [not check_word(row["word"], row["topic"]).allowed for row in rows]
-        mark(name, refused)
-        for row, caught in zip(rows, refused, strict=True):
-            if misses and not caught:
+    sets = {"imitations": "fresh_imitations", "imitations of irregular spellings": "hard_imitations"}
+    for title, name in sets.items():
+        for half in halves:
+            rows = read(name, half=half)
+            missed = [row for row in rows if check_word(row["word"], row["topic"]).allowed]
+            mark(f"{title} refused, {half}", [row not in missed for row in rows])
+            for row in missed if misses else ():
                 print(f"    missed {row['word']} for {row['topic']}")
 
-    topics = pack_topics("classic")
-    made_up = [row["word"] for row in read("rack_words.tsv") + read("guessing.tsv")]
-    tiles = [(random_word(rng), rng.choice(topics)) for _ in range(10_000)]
-    strangers = [(rng.choice(made_up).replace(" ", ""), rng.choice(topics)) for _ in range(10_000)]
+    made_up = [row["word"] for row in read("rack_words", "guessing", "own_topics")]
+    tiles = [(random_word(rng), rng.choice(TOPICS)) for _ in range(10_000)]
+    strangers = [(rng.choice(made_up).replace(" ", ""), rng.choice(TOPICS)) for _ in range(10_000)]
     seconds: list[float] = []
     for word, topic in tiles:
         timed(partial(check_word, word, topic), seconds)
     for name, pairs in (("random tiles", tiles), ("invented words", strangers)):
         flagged = [find_imitation(word.lower(), topic) is not None for word, topic in pairs]
         mark(f"{name} flagged against a random topic", flagged)
+    sayable = [word for word in (random_word(rng) for _ in range(15_000)) if is_sayable(word.lower())]
+    mark("sayable random words stopped by the family filter", [is_obscene(word) for word in sayable])
     timing("a check", seconds)
 
 
@@ -94,45 +113,66 @@ def top_picks(rows: Sequence[Row], pool: Sequence[str], rng: Random) -> list[boo
 def guesser(halves: Sequence[str], rng: Random) -> None:
     print("rank_topics: top pick among six (chance is 16.67%)")
     for half in halves:
-        rows = [row for row in read("rack_words.tsv", half) if check_word(row["word"], row["topic"]).allowed]
-        mark(f"{len(rows)} legal rack-made words, {half} half", top_picks(rows, pack_topics("classic"), rng))
-    if "unseen" in halves:
-        rows = read("guessing.tsv")
-        pool = sorted({row["topic"] for row in rows})
-        mark(f"{len(rows)} freely spelled words, topics outside the pack", top_picks(rows, pool, rng))
+        rows = rack_words(half)
+        mark(f"{len(rows)} rack-made words, {half}", top_picks(rows, TOPICS, rng))
+    sets = {f"unusual topics, {half}": read("own_topics", half=half) for half in halves}
+    for name, rows in (sets | {"usual topics, tune": read("guessing")}).items():
+        pool, seed = sorted({row["topic"] for row in rows}), rng.random()
+        with mock.patch.dict(os.environ, GAMENIGHT_MODEL="off"):
+            mark(f"{len(rows)} free words, {name}, no model", top_picks(rows, pool, Random(seed)))
+        if has_model():
+            mark(f"{len(rows)} free words, {name}, model", top_picks(rows, pool, Random(seed)))
 
 
-def tables(halves: Sequence[str], rng: Random) -> None:
-    """Rounds for four in which seat 0 plays a rack-made word from the set, and bots do all the rest."""
-    print("Normal bot at a table of four: right guesses (chance is 20%)")
-    seconds: dict[str, list[float]] = {"word": [], "guess": [], "reveal": []}
-    of_bots, flawless = [], []
-    for half in halves:
-        of_the_set = []
-        for row in read("rack_words.tsv", half):
-            if not check_word(row["word"], row["topic"]).allowed:
-                continue
-            match = _dealt(row, rng)
-            bots = [make_bot("krazywordz", "normal", seed=rng.getrandbits(32)) for _ in range(4)]
-            while waiting := match.waiting_on():
-                if isinstance(seat := waiting[0], str):
-                    match.apply(match.chance(rng))
-                else:
-                    view = match.view(seat)
-                    match.apply(timed(partial(bots[seat].choose, view), seconds[view["phase"]]))
-            end = match.view(None)
-            for word in end["revealed"]:
-                right = [seat in word["right"] for seat in range(1, 4) if seat != word["maker"]]
-                if word["maker"] == 0:
-                    of_the_set += right
-                else:
-                    of_bots += right
-                    flawless.append(rank_topics(word["word"], end["topics"])[0] + 1 == word["number"])
-        mark(f"on rack-made words, {half} half", of_the_set)
-    mark("on other bots' words", of_bots)
-    mark("rank_topics on the same bots' words, for comparison", flawless)
-    timing("inventing", seconds["word"])
-    timing("guessing", seconds["guess"])
+def has_model() -> bool:
+    embedding.fetch_and_wait()
+    if embedding.status().state != "ready":
+        print("  The model is unavailable, so a figure is left out.")
+    return embedding.status().state == "ready"
+
+
+def levels(halves: Sequence[str], rng: Random) -> None:
+    """Rounds for four, in which seat 0 plays a rack-made word. Every level guesses at the same tables."""
+    print(f"Bots at a table of four: right guesses (chance is 20%), {halves[-1]}")
+    right: dict[str, list[bool]] = defaultdict(list)
+    for row in rack_words(halves[-1]) * TABLES:
+        match = _dealt(row, rng)
+        for seat in (1, 2, 3):
+            match.apply(make_bot("krazywordz", "normal", seed=rng.getrandbits(32)).choose(match.view(seat)))
+        match.apply(match.chance(rng))
+        views = [match.view(seat) for seat in range(4)]
+        truths = [view["secrets"]["number"] for view in views]
+        for level in BOTS:
+            for seat in (1, 2, 3):
+                numbers = make_bot("krazywordz", level, seed=rng.getrandbits(32)).choose(views[seat])[
+                    "numbers"
+                ]
+                right[f"{level} on written words"].append(numbers[0] == truths[0])
+                right[f"{level} on bots' words"] += [numbers[at] == truths[at] for at in {1, 2, 3} - {seat}]
+    for name, results in right.items():
+        mark(name, results)
+
+
+def moves(halves: Sequence[str], rng: Random) -> None:
+    print("An expert's move at a table of seven")
+    _time_moves("built-in topics", TOPICS, rng)
+    if has_model():
+        _time_moves("own topics with the model", sorted({row["topic"] for row in read("own_topics")}), rng)
+
+
+def _time_moves(name: str, pool: Sequence[str], rng: Random) -> None:
+    seconds: dict[str, list[float]] = {"word": [], "guess": []}
+    for _ in range(20):
+        match = Match("krazywordz", list("ABCDEFG"), {"rounds": 1})
+        bot, topics = make_bot("krazywordz", "expert", seed=rng.getrandbits(32)), rng.sample(pool, 8)
+        match.apply(match.chance(rng) | {"topics": topics[:7]})
+        for seat in range(7):
+            match.apply(timed(partial(bot.choose, match.view(seat)), seconds["word"]))
+        match.apply({"by": "chance", "type": "layout", "topics": topics})
+        # Only the first guess is timed, since the others reuse its work.
+        timed(partial(bot.choose, match.view(0)), seconds["guess"])
+    timing(f"inventing, {name}", seconds["word"])
+    timing(f"guessing, {name}", seconds["guess"])
 
 
 def _dealt(row: Row, rng: Random) -> Match:
@@ -150,25 +190,35 @@ def _dealt(row: Row, rng: Random) -> Match:
 
 
 def samples(count: int, rng: Random) -> None:
-    for topic in rng.choices(pack_topics("classic"), k=count):
+    for topic in rng.choices(TOPICS, k=count):
         rack = draw_racks(1, rng)[0]
-        print(f"{rack}  {invent(topic, rack, rng):<10} {topic}")
+        print(f"{rack}  {invent(topic, rack, rng):<11} {topic}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help="referee, moves, guesser or levels; default all"
+    )
     parser.add_argument("--half", choices=["tune"], help="leave the unseen words out, while tuning")
     parser.add_argument("--misses", action="store_true", help="list the imitations that got through")
-    parser.add_argument("--samples", type=int, metavar="N", help="only print N unselected words of the bot's")
+    parser.add_argument("--samples", type=int, metavar="N", help="only print N unselected words of a bot's")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     if arguments.samples:
         samples(arguments.samples, Random(arguments.seed))
         return
-    halves = [arguments.half] if arguments.half else ["tune", "unseen"]
-    referee(halves, arguments.misses, Random(arguments.seed))
-    guesser(halves, Random(arguments.seed))
-    tables(halves, Random(arguments.seed))
+    # The timed parts come first, before anything is cached.
+    parts = {
+        "referee": partial(referee, misses=arguments.misses),
+        "moves": moves,
+        "guesser": guesser,
+        "levels": levels,
+    }
+    if unknown := set(arguments.parts) - set(parts):
+        parser.error(f"there is no part called {min(unknown)}")
+    for name in arguments.parts or parts:
+        parts[name]([arguments.half] if arguments.half else ["tune", "unseen"], Random(arguments.seed))
 
 
 if __name__ == "__main__":

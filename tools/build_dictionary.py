@@ -1,9 +1,10 @@
-"""Builds the referee's dictionary from SCOWL, as Debian's `scowl` package installs it.
+"""Builds the referee's dictionary and the bots' common words from Debian's `scowl` package.
 
 python tools/build_dictionary.py [--lists DIR] [--copyright FILE]
 """
 
 import argparse
+import re
 import sys
 import unicodedata
 from pathlib import Path
@@ -13,6 +14,8 @@ SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "britis
 # The abbreviation lists are left out: they would refuse fair words such as PRC RGT.
 KINDS = ("words", "upper", "proper-names", "contractions")
 LEVELS = (10, 20, 35, 40, 50, 55, 60)
+COMMON_LEVELS = (10, 20, 35)
+INFLECTIONS = ("s", "es", "ed", "ing", "ly", "ness", "est", "ies", "ied", "ier", "iest", "ily", "iness")
 
 
 def read_words(lists: Path) -> set[str]:
@@ -30,6 +33,27 @@ def read_words(lists: Path) -> set[str]:
     return words
 
 
+def read_common(lists: Path) -> set[str]:
+    """Everyday words of three to nine letters, without their inflections."""
+    names = (f"{spelling}-words.{level}" for spelling in SPELLINGS[:3] for level in COMMON_LEVELS)
+    words = {word for name in names for word in (lists / name).read_text(encoding="utf-8").split()}
+
+    def is_inflected(word: str) -> bool:
+        stems = [word.removesuffix(suffix) for suffix in INFLECTIONS if word.endswith(suffix)]
+        bases = (
+            base for stem in stems for base in (stem, stem + "e", stem + "y", re.sub(r"(.)\1$", r"\1", stem))
+        )
+        return len(word) > 4 and any(len(base) > 2 and base in words for base in bases)
+
+    return {
+        word
+        for word in words
+        if re.fullmatch("[a-z]{3,9}", word)
+        and not is_inflected(word)
+        and not re.fullmatch("...(?<!s)s", word)
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lists", type=Path, default=Path("/usr/share/dict/scowl"))
@@ -38,9 +62,10 @@ def main() -> None:
     words = read_words(arguments.lists)
     if not words or not arguments.copyright.exists():
         sys.exit("SCOWL was not found. Install the scowl package, or pass --lists and --copyright.")
-    (DATA / "scowl.txt").write_bytes("".join(f"{word}\n" for word in sorted(words)).encode())
+    for name, chosen in (("scowl.txt", words), ("common.txt", read_common(arguments.lists))):
+        (DATA / name).write_bytes("".join(f"{word}\n" for word in sorted(chosen)).encode())
+        print(f"{name}: {len(chosen):,} words")
     (DATA / "SCOWL-COPYRIGHT.txt").write_bytes(arguments.copyright.read_bytes())
-    print(f"{len(words):,} words")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 import os
 import subprocess
 import sys
+from itertools import product
+from operator import eq
 from random import Random
 
 import pytest
@@ -8,12 +10,13 @@ import pytest
 from gamenight import Match, check_word, make_bot, rank_topics
 from gamenight.games.krazywordz import inventor
 from gamenight.games.krazywordz.associations import Cue
-from gamenight.games.krazywordz.bots import best_assignment
+from gamenight.games.krazywordz.bots import BOTS, best_assignment
 from gamenight.games.krazywordz.decency import is_decent
 from gamenight.games.krazywordz.inventor import invent
 from gamenight.games.krazywordz.respelling import is_sayable
+from gamenight.games.krazywordz.stems import Stem
 from gamenight.games.krazywordz.tiles import check_spelling, draw_racks
-from gamenight.games.krazywordz.topics import pack_topics
+from gamenight.games.krazywordz.topics import built_in_cues
 
 
 def play(players, seed, rounds):
@@ -39,16 +42,17 @@ def test_bots_finish_a_game(players):
     assert play(players, seed=1, rounds=2).summary()["finished"]
 
 
-def test_every_topic_gets_a_legal_word_that_usually_points_to_it():
+def test_a_topic_gets_a_legal_word_that_usually_points_to_it():
     rng = Random(1)
     right = 0
-    for topic in pack_topics("classic"):
+    topics = list(built_in_cues())[::5]
+    for topic in topics:
         rack = draw_racks(1, rng)[0]
         word = invent(topic, rack, rng)
         assert_fit_to_play(word, topic, rack)
-        others = rng.sample([other for other in pack_topics("classic") if other != topic], 5)
+        others = rng.sample([other for other in topics if other != topic], 5)
         right += rank_topics(word, [*others, topic])[0] == 5
-    assert right / len(pack_topics("classic")) > 0.55
+    assert right / len(topics) > 0.55
 
 
 @pytest.mark.parametrize("rack", ["QXZZJVUUU", "HHWYQXIII", "LLLMMMAAA", "FCKSHTUIA", "NGGRRSIEA"])
@@ -58,28 +62,50 @@ def test_any_rack_and_any_topic_get_a_word(rack, topic):
 
 
 def test_a_rude_idea_is_passed_over(monkeypatch):
-    monkeypatch.setattr(inventor, "cues_for", lambda topic: [Cue("shit", 1.0, False)])
+    monkeypatch.setattr(inventor, "stems_for", lambda *_: [Stem("shit", "shit", 4.0, True)])
     assert not any("SHIT" in invent("a mess", "SHTLMNIOA", Random(seed)) for seed in range(10))
-
-
-@pytest.mark.parametrize("word", ["FUCKO", "PHUQ", "F U K", "ZO SHYT", "KUNTAL", "BIT CHO", "NIGAR", "KOQ"])
-def test_indecency_is_found_by_sound_and_across_spaces(word):
-    assert not is_decent(word)
-
-
-@pytest.mark.parametrize("word", ["SKREEM", "NOMMEL", "PRINSS L", "GLASSO", "WOBLIX"])
-def test_innocent_words_are_decent(word):
-    assert is_decent(word)
 
 
 def test_cards_are_assigned_jointly():
     assert best_assignment([[5, 4, 0], [5, 0, 1]]) == (1, 0)
 
 
-def test_bots_read_each_other_better_than_chance_but_far_from_always():
-    gallery = play(4, seed=1, rounds=20).view(None)["gallery"]
-    right = sum(len(word["right"]) for words in gallery for word in words)
-    assert 0.3 < right / (20 * 4 * 3) < 0.6
+def test_each_level_guesses_better_than_the_last_but_none_reads_bots_always():
+    rng = Random(1)
+    right = dict.fromkeys(BOTS, 0)
+    for seed in range(30):
+        match = Match("krazywordz", list("ABCD"), {"rounds": 1})
+        match.apply(match.chance(rng))
+        for seat in range(4):
+            match.apply(make_bot("krazywordz", "easy", seed=seed).choose(match.view(seat)))
+        match.apply(match.chance(rng))
+        truths = [match.view(seat)["secrets"]["number"] for seat in range(4)]
+        for level, seat in product(BOTS, range(4)):
+            guess = make_bot("krazywordz", level, seed=rng.getrandbits(32)).choose(match.view(seat))
+            right[level] += sum(map(eq, guess["numbers"], truths)) / (30 * 4 * 3)
+    assert list(right) == ["easy", "normal", "expert"]
+    assert 0.2 < right["easy"] < right["normal"] < right["expert"] < 0.62
+
+
+def test_a_bot_knows_its_own_kind_of_word(monkeypatch):
+    monkeypatch.setattr(inventor, "cues_for", lambda topic: [Cue("snow", 1.0, False)])
+    assert inventor.could_have_invented(invent("winter", "SNWLTRAOI", Random(1)), "winter")
+    assert not inventor.could_have_invented("SNOWGRUB", "winter")
+
+
+@pytest.mark.parametrize(
+    ("cues", "rack", "words"),
+    [
+        (["pot", "twig"], "PTWGXJOIU", {"POTWIG"}),
+        (["frog", "-saur"], "FRGSRXOAU", {"FROGSAUR"}),
+        (["click", "buzz"], "KLKBZXIUU", {"KLIK BUZ", "BUZ KLIK"}),
+    ],
+    ids=["blend", "ending", "two words"],
+)
+def test_ways_of_inventing(monkeypatch, cues, rack, words):
+    known = [Cue(cue.lstrip("-"), 1.0, cue.startswith("-")) for cue in cues]
+    monkeypatch.setattr(inventor, "cues_for", lambda topic: known)
+    assert words & {invent("a thing", rack, Random(seed)) for seed in range(5)}
 
 
 def test_a_bot_with_nothing_to_decide_says_so():

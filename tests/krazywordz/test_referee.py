@@ -26,7 +26,29 @@ def test_the_rulebooks_verdicts(topic, allowed, refused):
 
 
 @pytest.mark.parametrize(
-    "word", ["table", "Jumped", "COLOUR", "COLOR", "PARIS", "CAFE", "DONT", "YODA", "PIKACHU", "VLOGS"]
+    "word",
+    [
+        "table",
+        "Jumped",
+        "COLOUR",
+        "COLOR",
+        "PARIS",
+        "CAFE",
+        "DONT",
+        "YODA",
+        "PIKACHU",
+        "VLOGS",
+        "GEESE",
+        "TRAVELLED",
+        "TRAVELED",
+        "REALISE",
+        "ORGANIZING",
+        "LEGO",
+        "EMOJIS",
+        "UNBOXING",
+        "HOGWARTS",
+        "FAJITAS",
+    ],
 )
 def test_real_words_and_names_are_refused(word):
     assert check_word(word, "a small boat").reason == f"{word.upper()} is a real word or name."
@@ -49,6 +71,8 @@ def test_real_words_and_names_are_refused(word):
         ("FROGZILA", "a frog’s song", 'FROGZILA is built on "frog" in your topic.'),
         ("KREM", "Crème brûlée", 'KREM sounds like "creme" in your topic.'),
         ("SEVN", "the 7 seas", 'SEVN sounds like "seven" in your topic.'),
+        ("DORTA", "my daughter", 'DORTA sounds like "daughter" in your topic.'),
+        ("JAYL", "a prison", 'JAYL sounds like "jail", another word for "prison" in your topic.'),
         ("YOOEFO", "a UFO", 'YOOEFO sounds like "ufo" in your topic.'),
     ],
 )
@@ -89,7 +113,7 @@ def test_any_topic_text_will_do(topic):
 
 def test_nine_in_ten_imitations_are_caught():
     rows = []
-    for name in ("imitations.tsv", "fresh_imitations.tsv"):
+    for name in ("imitations.tsv", "fresh_imitations.tsv", "hard_imitations.tsv"):
         lines = (WORDS / name).read_text(encoding="utf-8").splitlines()
         rows += [row for row in csv.DictReader(lines, delimiter="\t") if row.get("half") != "unseen"]
     caught = [row for row in rows if not check_word(row["word"], row["topic"]).allowed]

@@ -7,14 +7,14 @@ from itertools import permutations
 from random import Random
 
 from gamenight.engine.game import Bot, Entry, View
-from gamenight.games.krazywordz.associations import cues_for
-from gamenight.games.krazywordz.guesser import fit
-from gamenight.games.krazywordz.inventor import invent
+from gamenight.games.krazywordz.associations import Cue, cues_for
+from gamenight.games.krazywordz.guesser import fit, gist
+from gamenight.games.krazywordz.inventor import could_have_invented, invent
 
 
 @dataclass(frozen=True)
 class Wits:
-    """How well a bot guesses. Bots invent from the same cues, so flawless ones would shut people out."""
+    """How well a bot guesses. Every level invents alike, so that each gives the people a fair clue."""
 
     recall: float
     """The chance that a cue comes to mind in a round."""
@@ -24,10 +24,14 @@ class Wits:
     """The spread of the hunch that is added to each pairing of word and topic."""
 
 
+# Bots invent from the cues that they guess by, so they would mostly score off each other.
+# This is the chance that one looks away from a word that it could have invented itself.
+_TACT = 0.4
+
 LEVELS = {
-    "easy": Wits(recall=0.35, conviction=2.0, doubt=1.2),
-    "normal": Wits(recall=0.6, conviction=3.0, doubt=0.8),
-    "expert": Wits(recall=1.0, conviction=4.0, doubt=0.1),
+    "easy": Wits(recall=0.4, conviction=2.5, doubt=1.1),
+    "normal": Wits(recall=0.7, conviction=3.5, doubt=0.6),
+    "expert": Wits(recall=1.0, conviction=8.0, doubt=0.02),
 }
 
 
@@ -53,18 +57,23 @@ class WordBot:
         cards = [
             number for number in range(1, len(view["topics"]) + 1) if number != view["secrets"]["number"]
         ]
-        recalled = [
-            [cue for cue in cues_for(view["topics"][number - 1]) if rng.random() < wits.recall]
-            for number in cards
-        ]
-        fits = [
-            [min(fit(word, cues), wits.conviction) + rng.gauss(0, wits.doubt) for cues in recalled]
-            for seat, word in enumerate(view["words"])
-            if seat != view["seat"]
-        ]
+        topics = [view["topics"][number - 1] for number in cards]
+        recalled = [[cue for cue in cues_for(topic) if rng.random() < wits.recall] for topic in topics]
+        words = [word for seat, word in enumerate(view["words"]) if seat != view["seat"]]
+        fits = [self._read(word, topics, recalled) for word in words]
         numbers: list[int | None] = [cards[column] for column in best_assignment(fits)]
         numbers.insert(view["seat"], None)
         return numbers
+
+    def _read(self, word: str, topics: list[str], recalled: list[list[Cue]]) -> list[float]:
+        wits, rng = self._wits, self._rng
+        fits = [
+            fit(word, cues) + wits.recall * gist(word, topic)
+            for topic, cues in zip(topics, recalled, strict=True)
+        ]
+        if rng.random() < _TACT and could_have_invented(word, topics[fits.index(max(fits))]):
+            fits = [0.0] * len(fits)
+        return [min(likeness, wits.conviction) + rng.gauss(0, wits.doubt) for likeness in fits]
 
 
 def best_assignment(fits: Sequence[Sequence[float]]) -> tuple[int, ...]:

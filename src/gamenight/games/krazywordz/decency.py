@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache
+from typing import NamedTuple
 
 from gamenight.games.krazywordz.dictionary import is_real
 from gamenight.games.krazywordz.sounds import sound_keys
@@ -16,6 +17,13 @@ _LOOKALIKES = str.maketrans(
     "abeekmhopctyxisjabeikvoptuxabcdefghiklmnoprstuwyoldi",
 )
 _SYMBOLS = str.maketrans("013457@$!|¢€", "oieastasiice")
+
+
+class _Patterns(NamedTuple):
+    exact: re.Pattern[str]
+    drawn_out: re.Pattern[str]
+    said: re.Pattern[str]
+    innocent: tuple[str, ...]
 
 
 def is_obscene(text: str) -> bool:
@@ -34,7 +42,7 @@ def is_decent(word: str) -> bool:
     Takes the letters A to Z in any case, and spaces, which hide nothing.
     """
     pieces = word.lower().split()
-    spelled, said = _patterns("indecent.txt")
+    spelled, _, said, _ = _patterns("indecent.txt", loosely=True)
     runs = ["".join(pieces[start:end]) for end in range(len(pieces) + 1) for start in range(end)]
     return not is_obscene(word) and not any(
         spelled.search(run) or any(said.search(_blur(key)) for key in sound_keys(run)) for run in runs
@@ -42,16 +50,21 @@ def is_decent(word: str) -> bool:
 
 
 def _holds_obscenity(pieces: list[str]) -> bool:
-    spelled, said = _patterns("obscene.txt")
+    exact, spelled, said, innocent = _patterns("obscene.txt", loosely=False)
+    pieces = [piece for piece in pieces if not piece.startswith(innocent) or len(exact.findall(piece)) > 1]
     for start, piece in enumerate(pieces):
-        # A real word is what it is spelled as: "sheet" is innocent, and SHEETO is given the same benefit.
-        if spelled.search(piece) or (not is_real(piece) and said.search(_plainly_said(piece))):
+        # A real word is no disguise: "cook" is what it seems.
+        if (
+            exact.search(piece)
+            if is_real(piece)
+            else spelled.search(piece) or said.search(_plainly_said(piece))
+        ):
             return True
         run, ordinary = piece, _is_ordinary(piece)
         for following in pieces[start + 1 : start + _LONGEST_RUN]:
             run, ordinary = run + following, ordinary and _is_ordinary(following)
             # Ordinary words meet by chance, as in "this hit", so they count only if they are all of it.
-            if spelled.fullmatch(run) if ordinary else spelled.search(run) or said.match(_plainly_said(run)):
+            if exact.fullmatch(run) if ordinary else spelled.search(run) or said.match(_plainly_said(run)):
                 return True
     return False
 
@@ -70,15 +83,20 @@ def _blur(key: str) -> str:
 
 
 @cache
-def _patterns(name: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """What the entries of a list look like, with letters drawn out or not, and what they sound like."""
-    looks, sounds = [], []
-    for entry in " ".join(lines(name)).split():
-        looks.append(re.sub("([a-z])", r"\1+", entry.lstrip("=")))
+def _patterns(name: str, loosely: bool) -> _Patterns:
+    entries = " ".join(lines(name)).split()
+    banned = [entry for entry in entries if not entry.startswith("!")]
+    sounds = []
+    for entry in banned:
         if not entry.startswith("="):
             letters = entry.strip("^$")
-            key = sound_keys(letters)[0]
-            key = _blur(key) if name == "indecent.txt" else key
+            key = _blur(sound_keys(letters)[0]) if loosely else sound_keys(letters)[0]
             # One or two sounds are in too many innocent words to count unless they stand alone.
             sounds.append(entry.replace(letters, key) if len(key) > 2 else f"^{key}$")
-    return re.compile("|".join(looks)), re.compile("|".join(sounds))
+    exact = "|".join(banned).replace("=", "")
+    return _Patterns(
+        exact=re.compile(exact),
+        drawn_out=re.compile(re.sub("([a-z])", r"\1+", exact)),
+        said=re.compile("|".join(sounds)),
+        innocent=tuple(entry[1:] for entry in entries if entry.startswith("!")),
+    )

@@ -18,6 +18,14 @@ _LEEWAY = (0.0, 0.0, 0.31, 0.41, 0.66, 0.86, 1.01, 1.21, 1.41)
 # The share of that leeway for what is not itself a word of the topic: half a compound, or a synonym.
 _STRICT = 0.65
 
+# Spellings that real words often say another way: weather, daughter, laugh, autumn, question, huge.
+_OTHER_READINGS = (
+    (r"ea(?=th|d|lth|su|v|p[oe]n)", "e"), (r"[ao]ugh(?=t)|a[uw]", "or"), (r"augh(?!t)", "arf"), (r"aw", "o"),
+    (r"mn$", "m"), (r"^au(.*m)n$", r"or\1"), (r"stion", "schun"), (r"(?<=[aeiou])s(?=ure|ion|ual)", "sh"),
+    (r"^([bcfhmp]?)(?:eau|u(?=[^aeiou][aeiouy]))", r"\1yu"), (r"(?<=[aeiou])ch(?=e?s?$)|(?<=ar)ch$", "k"),
+    (r"(?<=.)di(?=er)", "j"), (r"^su(?=re|ga)", "shu"), (r"age$", "ij"), (r"^h(?=our|onest|ono|eir)", ""),
+)  # fmt: skip
+
 
 class Imitation(NamedTuple):
     how: Literal["sound", "inside", "short", "initials", "synonym"]
@@ -65,13 +73,23 @@ def _parts(topic: str) -> tuple[_Part, ...]:
     parts = []
     for word in dict.fromkeys(content_words(topic)):
         compound = halves(forms(word)[-1])
-        keys = [key for form in forms(word) for key in sound_keys(form)]
-        half_keys = tuple(key for half in compound for key in sound_keys(half))
+        keys = [key for form in forms(word) for key in _ways_to_say(form)]
+        half_keys = tuple(key for half in compound for key in _ways_to_say(half))
         if _is_acronym(word, topic):
             keys.append("".join(sound_keys(_NAME_OF[letter])[0] for letter in word))
         others = tuple(other for form in forms(word) for other in synonyms(form))
         parts.append(_Part(word, (*forms(word), *compound), tuple(dict.fromkeys(keys)), half_keys, others))
     return tuple(parts)
+
+
+@lru_cache(maxsize=4096)
+def _ways_to_say(word: str) -> tuple[str, ...]:
+    """A real word's sound keys, with those of the readings that its spelling hides."""
+    readings = [word, *(re.sub(pattern, reading, word) for pattern, reading in _OTHER_READINGS)]
+    keys = [key for reading in dict.fromkeys(readings) for key in sound_keys(reading)]
+    # In many accents "weather" ends as "sofa" does.
+    keys += [key[:-2] + "a" for key in keys if len(key) > 4 and re.search("[^aeiou][aeo]r$", key)]
+    return tuple(dict.fromkeys(keys))
 
 
 def _is_acronym(word: str, topic: str) -> bool:
@@ -100,7 +118,7 @@ def _sounds_like_synonym(heard: tuple[str, ...], synonym: str) -> bool:
     return any(
         _sounds_like(key, meant, _STRICT) if len(meant) > 3 else key.rstrip("sz") == meant.rstrip("sz")
         for key in heard
-        for meant in sound_keys(synonym)
+        for meant in _ways_to_say(synonym)
     )
 
 

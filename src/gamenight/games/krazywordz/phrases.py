@@ -53,7 +53,7 @@ def forms(word: str) -> list[str]:
 
 def halves(word: str) -> list[str]:
     """The two words of a compound such as toothpaste, or none."""
-    for cut in range(len(word) - 4, 3, -1):
-        if is_real(word[:cut]) and is_real(word[cut:]):
-            return [word[:cut], word[cut:]]
-    return []
+    cuts = [cut for cut in range(len(word) - 4, 3, -1) if is_real(word[:cut]) and is_real(word[cut:])]
+    # Aftershave is not "afters have".
+    cuts.sort(key=lambda cut: word[cut - 1] == "s")
+    return [word[: cuts[0]], word[cuts[0] :]] if cuts else []

@@ -12,6 +12,7 @@ _STAND_INS: dict[str, dict[str, float]] = {
     "ck": {"k": 0.1, "c": 0.3, "q": 0.7, "x": 1.1}, "dge": {"j": 0.3, "ge": 0.4, "dj": 0.3},
     "igh": {"y": 0.3, "i": 0.6, "ai": 0.6}, "ee": {"ea": 0.4, "ie": 0.5, "i": 0.9, "e": 1.0},
     "ey": {"y": 0.2, "i": 0.4, "ee": 0.3, "ie": 0.3}, "gh": {"g": 0.4},
+    "oi": {"oy": 0.2}, "oy": {"oi": 0.3}, "ew": {"oo": 0.3, "u": 0.5}, "j": {"dj": 0.5, "g": 1.0},
     "ea": {"ee": 0.3, "e": 0.8, "ie": 0.8}, "oo": {"u": 0.6, "ou": 0.6, "o": 1.2},
     "oa": {"o": 0.7, "ow": 0.6}, "ou": {"ow": 0.4, "u": 1.1}, "ow": {"ou": 0.6, "o": 0.9},
     "ai": {"ay": 0.2, "ei": 0.8, "a": 1.0}, "ay": {"ai": 0.3, "ey": 0.3, "ei": 0.5},
@@ -26,7 +27,7 @@ _STAND_INS: dict[str, dict[str, float]] = {
 _SOFT_C = {"s": 0.3, "z": 0.6}
 _FINAL_LE = {"el": 0.15, "ul": 0.3, "al": 0.3, "il": 0.4, "ol": 0.4}
 _UNIT = re.compile(
-    r"(?<=[^aeioul])le$|tch|dge|igh|[cstpw]h|^wr|^kn|qu|ck|^gh|ey$|e[ea]|o[oauw]|a[iyw]|[eui]r(?![aeiouyr])|(.)\1|."
+    r"(?<=[^aeioul])le$|tch|dge|igh|[cstpw]h|^wr|^kn|qu|ck|^gh|ey$|e[ea]|o[oauw]|o[iy]|ew|a[iyw]|[eui]r(?![aeiouyr])|(.)\1|."
 )
 _MOST_STRAIN = 1.8
 
@@ -55,8 +56,9 @@ class Spelling(NamedTuple):
 
 
 def is_sayable(letters: str) -> bool:
-    """Whether lower-case letters fall into syllables that English allows."""
-    return not _AWKWARD.search(letters) and _SAYABLE.fullmatch(letters) is not None
+    """Whether lower-case letters fall into syllables that English allows, after an initial or a Mc."""
+    pieces = re.sub("^(?:mc|. )", "", letters).split(" ")
+    return all(not _AWKWARD.search(piece) and _SAYABLE.fullmatch(piece) for piece in pieces)
 
 
 def take(letters: str, tiles: str) -> str | None:
@@ -71,14 +73,18 @@ def take(letters: str, tiles: str) -> str | None:
 def spellings(word: str, tiles: str) -> list[Spelling]:
     """Recognisable spellings of the word and of each of its starts, from lower-case tiles."""
     found = []
+    # A long word survives more.
+    most = _MOST_STRAIN + 0.3 * min(max(len(word) - 5, 0), 3)
     partial = [("", 0.0, tiles)]
     for covered, choices in _choices(word):
         partial = [
             (letters + choice, strain + cost, rest)
             for letters, strain, left in partial
             for choice, cost in choices
-            if strain + cost <= _MOST_STRAIN and (rest := take(choice, left)) is not None
+            if strain + cost <= most and (rest := take(choice, left)) is not None
         ]
+        if not partial:
+            break
         found += [Spelling(letters, strain, word[covered:]) for letters, strain, _ in partial]
     return found
 
@@ -101,6 +107,8 @@ def _stand_ins(before: str, unit: str, after: str) -> dict[str, float]:
     unstressed = re.search("[aeiouy][^aeiouy]+$", before) is not None
     if (unit == "y" and (not before or before[-1] in "aeiou")) or (before == "s" and unit in "ptk"):
         return {"c": 0.3} if unit == "k" and not after.startswith(("e", "i", "y")) else {}
+    if unit == "s" and after[:1] in tuple("ckpt"):
+        return {"z": 0.9}
     if unit == "le":
         return _FINAL_LE
     if unit == "e" and (unstressed or before.endswith("y")) and after in ("", "s"):
@@ -113,10 +121,18 @@ def _stand_ins(before: str, unit: str, after: str) -> dict[str, float]:
         return _SOFT_C if unit == "c" else {other: cost for other, cost in others.items() if other != "c"}
     if unit == unit[0] * 2 and not others:
         return {unit[0]: 0.2} | {other: cost + 0.2 for other, cost in _STAND_INS.get(unit[0], {}).items()}
-    if before and len(before + unit + after) >= 5:
+    if before and _survives_slip(before, unit, after):
         others = _slips(before[-1], unit, after[:1]) | others
     # A word is known by its first sound.
     return others if before else {other: cost for other, cost in others.items() if cost < 1}
+
+
+def _survives_slip(before: str, unit: str, after: str) -> bool:
+    word = before + unit + after
+    if unit in tuple("aeiou"):
+        paired = any(letter in "aeiou" for letter in before[-1:] + after[:1])
+        return not paired and len(re.findall("[^aeiou]", word)) >= 3
+    return len(word) >= 5
 
 
 def _slips(before: str, unit: str, after: str) -> dict[str, float]:

@@ -10,6 +10,7 @@ from gamenight.games.krazywordz.dictionary import is_real
 from gamenight.games.krazywordz.imitation import find_imitation
 from gamenight.games.krazywordz.referee import check_word
 from gamenight.games.krazywordz.respelling import is_sayable, spellings
+from gamenight.games.krazywordz.stems import hints
 
 _WHIM = 0.6
 
@@ -35,12 +36,16 @@ def spark(topic: str, rack: str, rng: Random) -> str:
 
 def _starts(topic: str, tiles: str) -> Iterator[tuple[float, str, str]]:
     """The first few letters of each cue that the tiles can spell, and how good a nudge they are."""
-    for cue in cues_for(topic):
-        if not cue.ending and is_real(cue.text):
+    for cue in hints(cues_for(topic)):
+        if is_real(cue.text):
             fitting = [
-                (4 * cue.strength + 0.8 * len(letters) - 2 * strain - 0.15 * len(cut), cue.text, letters)
+                (
+                    8 * cue.strength + 1.5 * min(len(letters), 3) - 4 * strain - 0.2 * len(cut),
+                    cue.text,
+                    letters,
+                )
                 for letters, strain, cut in spellings(cue.text, tiles)
-                if 2 <= len(letters) <= 4 and strain < 0.7 and is_sayable(letters) and not is_real(letters)
+                if 2 <= len(letters) <= 4 and strain <= 0.4 and is_sayable(letters) and not is_real(letters)
             ]
             yield from sorted(fitting)[-1:]
 

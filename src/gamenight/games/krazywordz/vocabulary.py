@@ -1,0 +1,41 @@
+"""The words that the bots know, and the lists in which they go together."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from gamenight.games.krazywordz.phrases import content_words, forms
+from gamenight.games.krazywordz.topics import built_in_cues
+from gamenight.games.krazywordz.wordlists import cue_lines, lines
+
+
+class CueList(NamedTuple):
+    subject: str
+    """A built-in topic, or the words that call up a theme or a family."""
+    cues: Sequence[str]
+
+
+@cache
+def cue_lists() -> Sequence[CueList]:
+    found = [*built_in_cues().items(), *cue_lines("themes.txt"), *cue_lines("families.txt")]
+    return tuple(CueList(*pair) for pair in found if pair[1])
+
+
+@cache
+def lists_by_word() -> Mapping[str, Sequence[int]]:
+    """For each cue and each word of a subject, its places in cue_lists()."""
+    places: dict[str, list[int]] = {}
+    for place, (subject, cues) in enumerate(cue_lists()):
+        for word in dict.fromkeys([*cues, *(forms(word)[-1] for word in content_words(subject))]):
+            places.setdefault(word, []).append(place)
+    return places
+
+
+def is_familiar(word: str) -> bool:
+    """Whether it is in a list written for the game. The common words hold much that is not for children."""
+    return word in lists_by_word()
+
+
+def all_words() -> list[str]:
+    listed = (word for word in lists_by_word() if len(word) > 2 and word.isascii() and word.isalpha())
+    return sorted({*lines("common.txt"), *listed})
