@@ -40,7 +40,7 @@ screenshots: $(APP) .venv/dev  ## Remake docs/images. With ARGS=--all, every scr
 lock: .venv/run
 	$(PIP) uv
 	$(LOCK) $(ARGS) --output-file requirements/run.txt
-	$(LOCK) $(ARGS) --group dev --constraint requirements/run.txt --output-file requirements/dev.txt
+	$(LOCK) $(ARGS) --all-extras --group dev --constraint requirements/run.txt --output-file requirements/dev.txt
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "gamenight needs Python 3.11 or later. Install it, or name it: make PYTHON=..." >&2; exit 1; }

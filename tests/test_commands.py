@@ -2,7 +2,6 @@ import json
 import os
 import signal
 import socket
-import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -12,6 +11,7 @@ import pytest
 from gamenight.cli import serve
 from gamenight.server import addresses
 from tests.support.clients import Party
+from tests.support.commands import complaint, gamenight
 from tests.support.servers import server_process
 
 CASES = {
@@ -19,19 +19,6 @@ CASES = {
     for case in map(json.loads, (Path(__file__).parent / "cases/knuknfutz.jsonl").read_text().splitlines())
 }
 WHOLE = CASES["a whole game for 2"]
-
-
-def gamenight(*arguments):
-    command = [sys.executable, "-m", "gamenight", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60)
-
-
-def complaint(*arguments):
-    result = gamenight(*arguments)
-    assert result.returncode != 0
-    assert "Traceback" not in result.stderr
-    assert result.stdout == ""
-    return result.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems keep their data folder elsewhere")

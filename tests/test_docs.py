@@ -1,6 +1,8 @@
 """The manual's examples run, and its links and tables match the product."""
 
+import json
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +13,7 @@ import pytest
 from gamenight.server.api import ENDPOINTS
 from gamenight.tables.refusal import Code
 from gamenight.tables.requests import ClientFrame
+from tests.support.commands import gamenight
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text() for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -42,3 +45,11 @@ def test_the_protocol_page_names_every_route_frame_and_error():
     names += [f"`{code}`" for code in get_args(Code)]
     names += [frame.__struct_config__.tag for frame in get_args(ClientFrame)]
     assert [name for name in names if name not in PAGES[ROOT / "docs/protocol.md"]] == []
+
+
+def test_the_example_bot_plays_with_the_command_shown(tmp_path, monkeypatch):
+    page = PAGES[ROOT / "docs/simulation.md"]
+    (tmp_path / "greedy.py").write_text(re.search(r"```python\n(class Greedy.*?)```", page, re.S)[1])
+    monkeypatch.chdir(tmp_path)
+    result = gamenight(*shlex.split(re.search(r"^gamenight (.*greedy:Greedy.*)", page, re.M)[1]), "--json")
+    assert json.loads(result.stdout)["bots"][0]["per_round"]["went_out"] > 0

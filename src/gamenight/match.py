@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Final, cast
+from typing import Any, Final
 
 import msgspec
 
@@ -62,7 +62,7 @@ class Match:
         """All that this seat may know and nothing else. With no seat, what a spectator may know."""
         if seat is not None:
             self._require_seat(seat)
-        return cast(View, self._game.view(self._rules, seat))
+        return self._game.view(self._rules, seat)  # type: ignore[return-value]
 
     def summary(self) -> dict[str, Any]:
         """The scores so far. This is for the host program: it can hold totals that players may not see."""
@@ -87,7 +87,12 @@ class Match:
 
     def _check(self, entry: Mapping[str, Any]) -> Any:
         try:
-            move = parse(entry, self._game.move_shape)
+            # msgspec remembers how to read one class, but works a union out afresh on every call.
+            shape = self._game.moves_by_type[entry["type"]]
+        except (KeyError, TypeError):
+            shape = self._game.move_shape
+        try:
+            move = parse(entry, shape)
         except ValueError as error:
             raise IllegalMove(f"That is not a {self._game.title} entry: {error}.") from None
         if move.by != CHANCE and not 0 <= move.by < len(self._players):
@@ -113,6 +118,9 @@ class HostedMatch(Match):
 
     def house_chance(self, rng: Random, house: House) -> Entry:
         return self._chance(rng, house)
+
+    def rename(self, seat: int, name: str) -> None:
+        self._players[seat] = name
 
     def decision(self, seat: int) -> Decision | None:
         return self._rules.decision(seat)

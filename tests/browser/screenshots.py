@@ -27,6 +27,12 @@ def shoot(page, size, path):
     page.screenshot(path=path)
 
 
+def with_large_text(page, path):
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    shoot(page, SIZES[1], path)
+    page.evaluate("document.documentElement.style.fontSize = ''")
+
+
 def for_readme(browser, url):
     for game in GAMES:
         with Devices(browser, url) as devices:
@@ -47,6 +53,7 @@ def everything(browser, url, only, scheme):
     for name in filter(lambda name: only in name, tours):
         with Devices(browser, url) as devices:
             for index, (scene, pages) in enumerate(tours[name](devices)):
+                with_large_text(pages["player"], ROOT / f"screenshots/{name}/large-{index:02}-{scene}.png")
                 for role, page in pages.items():
                     for size in SIZES if role == "player" else [SIZES[1], TV]:
                         shoot(

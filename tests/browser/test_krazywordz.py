@@ -134,10 +134,27 @@ def test_a_curtain_guards_each_secret_on_a_shared_phone(devices, table):
         expect(page.locator(".secret b")).to_have_text(secrets[name])
         page.get_by_label("Type your word").fill(word)
         button(page, "Hand in").dblclick()
-        page.locator(".notice button").click()
+        page.locator(".notice .primary").click()
         expect(page.locator(".secret")).to_have_count(0)
         assert not any(topic in page.locator("body").text_content() for topic in secrets.values())
     assert ada.sync()["view"]["words"] == ["SMOLKA", "BEFGA", None]
+
+    button(page.locator(".notice"), "Bo").click()
+    expect(page.locator(".curtain")).to_contain_text("Pass to Bo")
+    button(page, "Never mind").click()
+    ada.send({"type": "remove", "member": ada.member})
+    expect(page.get_by_role("alert")).to_have_text("Ada no longer has a seat here.")
+    expect(page.locator(".notice button")).to_have_text(["Bo"])
+    expect(page.locator(".secret")).to_have_count(0)
+
+
+def test_a_half_made_word_is_handed_in_when_time_runs_out(devices, table):
+    ada, bo, _ = table.people
+    typist, dreamer = devices.seat(table, ada), devices.seat(table, bo)
+    typist.get_by_label("Type your word").fill("smolka")
+    ada.do("configure", settings={"timer": 5})
+    expect(dreamer.get_by_role("alert")).to_contain_text("Time’s up!")
+    assert ada.until(lambda state: state["view"]["words"][0])["view"]["words"][0] == "SMOLKA"
 
 
 def test_a_spark_advice_and_a_foul(devices, table):

@@ -27,7 +27,10 @@ LAYOUT = """([mustFit, targets]) => {
     if (box.scrollWidth > box.clientWidth + 1) tell("too wide", box);
     if (mustFit && box.scrollHeight > box.clientHeight + 1) tell("needs scrolling", box);
   }
-  for (const target of targets ? root.querySelectorAll("button, a, input") : []) {
+  for (const box of root.querySelectorAll(".prompt, .button, .topic, .topic-card")) {
+    if (box.scrollHeight > box.clientHeight + 4) tell("text spills", box);
+  }
+  for (const target of targets ? root.querySelectorAll("button, a, input, textarea") : []) {
     if (Math.min(target.offsetWidth, target.offsetHeight) < 44) tell("under 44 px", target);
   }
   return faults;

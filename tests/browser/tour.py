@@ -100,7 +100,10 @@ class Tour:
         yield self.scene("finale")
 
     def knuknfutz(self):
-        self.me.do("configure", options={"deck": LIVELY_DECK, "rounds": 50})
+        self.me.do(
+            "configure", options={"deck": LIVELY_DECK, "rounds": 50}, settings={"house": {"hints": True}}
+        )
+        yield from self.dialog("Change the card counts")
         self.me.do("start")
         steps = {"steal", "peek", "switch", "columns"}
         while steps:
@@ -113,7 +116,7 @@ class Tour:
         button(self.phone, "Close").click()
 
         self.me.do("reopen")
-        self.me.do("configure", options={"rounds": 2})
+        self.me.do("configure", options={"rounds": 2}, settings={})
         self.me.do("start")
         self.play_until(
             lambda view, _: self.me.state["prompt"] and view["layout"]["grids"][0].count("down") < 6
@@ -131,6 +134,9 @@ class Tour:
         self.play_until(lambda view, pause: view["phase"] == "over" and not pause)
         self.wait_for(".winners")
         yield self.scene("finale")
+        button(self.phone, "Review my game").click()
+        expect(self.phone.locator(".chart")).to_be_visible()
+        yield self.scene("review", tv=False)
 
 
 def front_pages(devices, url, **device):

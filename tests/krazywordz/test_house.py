@@ -85,6 +85,7 @@ def test_a_majority_of_the_other_people_voids_a_word(party):
         [],
     )
     play(people)
+    assert bo.refused("second", motion="0.4") == "stale_prompt"
     record = table.record().json()
     assert {"by": 2, "type": "foul", "maker": 0} in record["log"]
     assert replay(record).view(0) == ada.view

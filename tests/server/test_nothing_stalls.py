@@ -70,6 +70,9 @@ def test_the_others_can_let_a_bot_act_for_the_host(party, game):
     ada, bo, cy = party(game, {"rounds": 1}).start("Ada", "Bo", "Cy")
     cy.do("stand_in", member=ada.member)
     assert play([bo, cy])["finished"]
+    bo.do("start")
+    assert not any(member["stand_in"] for member in bo.state["table"]["members"])
+    assert bo.state["pulse"]["host"] == ada.member
 
 
 def test_with_nobody_present_the_table_pauses(party, game):

@@ -48,7 +48,7 @@ class Client:
     def ask(self, kind, **fields):
         request = {"type": kind, "id": f"r{next(_ids)}", **fields}
         self.send(request)
-        while (answer := self.receive()).get("id") != request["id"]:
+        while (answer := self.receive()).get("id") != request["id"] or answer["type"] == "progress":
             pass
         if answer["type"] == "ack":
             self.until(lambda state: state["seq"] >= answer["seq"])

@@ -7,6 +7,7 @@ import typer
 
 from gamenight.cli.replay import replay
 from gamenight.cli.serve import serve
+from gamenight.cli.simulate import simulate
 from gamenight.cli.topics import topics
 
 app = typer.Typer(
@@ -18,6 +19,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(replay)
+app.command()(simulate)
 app.add_typer(topics, name="topics")
 
 

@@ -31,6 +31,8 @@ def _read(file: Path) -> Any:
         data = file.read_bytes()
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
+    if not data.strip():
+        raise ValueError("It is empty.")
     try:
         try:
             # Given bytes, json tells UTF-8, UTF-16 and their byte-order marks apart by itself.

@@ -1,9 +1,10 @@
 """The interface that every game implements."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
-from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar, get_args
 
 import msgspec
 
@@ -70,4 +71,10 @@ class Game(Generic[RulesT]):
     """Draws the entry that is due."""
     view: Callable[[RulesT, int | None], Mapping[str, Any]]
     bots: Mapping[str, Callable[[Random], Bot]]
+    round_facts: Callable[[Any], Mapping[str, Sequence[float | None]]] = lambda view: {}
+    """For the simulator: figures by seat about the round that has just ended, given the spectator's view."""
     hosting: Hosting = field(default_factory=Hosting)
+
+    @cached_property
+    def moves_by_type(self) -> dict[str, type[Move]]:
+        return {shape.__struct_config__.tag: shape for shape in get_args(self.move_shape)}

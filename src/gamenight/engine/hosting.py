@@ -36,6 +36,11 @@ class Objection(NamedTuple):
     """If not, it is only advice, and the move is taken."""
 
 
+class Tip(NamedTuple):
+    text: str
+    move: dict[str, Any] | None = None
+
+
 class Motion(NamedTuple):
     """An entry that is played when most of the people at the table ask for it."""
 
@@ -100,8 +105,13 @@ class Hosting:
     objection: Callable[[Any, dict[str, Any], House], Objection | None] | None = None
     """What a referee has against an entry that the rules allow, given the mover's view."""
 
-    hint: Callable[[Any, House, Random], str | None] = lambda view, house, rng: None
+    hint: Callable[[Any, House, Random], Tip | None] = lambda view, house, rng: None
     """Help for the seat whose view this is, if the house allows any."""
+
+    review: Callable[[dict[str, Any], int, Callable[[float], None]], Mapping[str, object]] | None = None
+    """Takes a finished record, a seat, and something to tell its progress to, from 0 to 1."""
+
+    review_shape: Any = None
 
     motions: Callable[[Any], Mapping[str, Motion]] = lambda view: {}
     """The motions that are open, by a key that is never reused in a match, given the spectator's view."""

@@ -10,7 +10,7 @@ _PLAIN_WORDS = {
     "Object missing required field": "it lacks the field",
     "Invalid enum value": "Invalid value",
     "`int`": "a whole number",
-    "`float`": "a fraction",
+    "`float`": "a number with a decimal point",
     "`str`": "text",
     "`bool`": "true or false",
     "`array`": "a list",

@@ -4,7 +4,7 @@ import asyncio
 import random
 
 from gamenight.engine.game import Entry
-from gamenight.engine.hosting import Objection
+from gamenight.engine.hosting import Objection, Tip
 from gamenight.tables import deciding
 from gamenight.tables.changes import Played
 from gamenight.tables.refusal import Refusal
@@ -28,16 +28,16 @@ async def preview(state: TableState, member: Member, move: Entry) -> Objection |
     return await _referee(state, played.entry)
 
 
-async def hint(state: TableState, member: Member) -> str:
+async def hint(state: TableState, member: Member) -> Tip:
     seat = state.seat_of(member)
     if state.match is None or state.prompt(seat) is None:
         raise Refusal("not_your_turn", "You have nothing to decide just now.")
-    text = await asyncio.to_thread(
+    tip = await asyncio.to_thread(
         state.game.hosting.hint, state.match.view(seat), state.house(), random.Random()
     )
-    if text is None:
+    if tip is None:
         raise Refusal("no_hint", "This table gives no hints for that.")
-    return text
+    return tip
 
 
 async def _referee(state: TableState, entry: Entry) -> Objection | None:

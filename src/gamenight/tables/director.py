@@ -55,6 +55,11 @@ class Director:
         self._pause = Pause(0, ())
         if state.running:
             self._begin_pause()
+            self._pause.skip_to_last()
+
+    @property
+    def paused(self) -> bool:
+        return self._pause.beat is not None
 
     def follow(self, change: Change) -> None:
         by_motion = isinstance(change, Played) and change.entry["type"] in self._state.game.hosting.by_motion

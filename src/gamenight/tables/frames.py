@@ -45,6 +45,8 @@ class TableInfo(msgspec.Struct):
     """The size of each of the host's own lists."""
     motions: list[MotionInfo]
     """Those that somebody has voted for."""
+    missing: int
+    """How many more players the next match needs."""
     cannot_start: str | None
     """Why a `start` would be refused for these players and options."""
 
@@ -118,6 +120,17 @@ class Verdict(_ServerFrame, tag="verdict"):
 class Hint(_ServerFrame, tag="hint"):
     id: RequestId | None
     text: str
+    move: dict[str, Any] | None
+
+
+class Progress(_ServerFrame, tag="progress"):
+    id: RequestId | None
+    done: float
+
+
+class Review(_ServerFrame, tag="review"):
+    id: RequestId | None
+    review: dict[str, Any]
 
 
 class Reaction(_ServerFrame, tag="reaction"):
@@ -129,4 +142,4 @@ class Pong(_ServerFrame, tag="pong"):
     pass
 
 
-ServerFrame = State | Pulse | Ack | Error | Verdict | Hint | Reaction | Pong
+ServerFrame = State | Pulse | Ack | Error | Verdict | Hint | Progress | Review | Reaction | Pong

@@ -24,3 +24,6 @@ class Pause:
     def move_on(self) -> None:
         self.step += 1
         self.ready = set()
+
+    def skip_to_last(self) -> None:
+        self.step = max(0, len(self._beats) - 1)

@@ -36,7 +36,15 @@ class Presence:
             people = [m for m in people if m in self._state.seated] or people
         people.sort(key=self._state.members.index)
         eligible = [m for m in people if self.grace_left(m) > 0 or self.is_here(m)]
-        return next(iter(eligible or people), None)
+        attentive = [m for m in eligible if not m.stand_in]
+        return next(iter(attentive or eligible or self._lone_claimants(people) or people), None)
+
+    def _lone_claimants(self, people: list[Member]) -> list[Member]:
+        """Somebody who played alone with bots, and whose phone died, has nobody else to let them back in."""
+        if self._state.settings.locked:
+            return []
+        claimants = [m for m in self._state.members if m.new_device and self.is_here(m)]
+        return [m for m in claimants if all(person.id == m.wants for person in people)]
 
     def grace_left(self, member: Member) -> float:
         # Somebody who has not connected yet, as after a restart, gets the full grace from now.

@@ -33,6 +33,7 @@ def table_info(state: TableState) -> TableInfo:
             for key, motion in voting.open_motions(state).items()
             if (members := voting.in_favour(state, key, motion))
         ],
+        missing=max(0, state.game.players[0] - len(state.next_lineup())),
         cannot_start=None if state.running else why_not_start(state),
     )
 

@@ -128,6 +128,10 @@ class AskHint(_ClientFrame, tag="hint"):
     """Answered with a hint, if the game has any and the table allows it."""
 
 
+class AskReview(_ClientFrame, tag="review"):
+    """After a match. Answered with progress frames, and then a review of the sender's play."""
+
+
 TableRequest = (
     AddBot
     | Remove
@@ -143,5 +147,5 @@ TableRequest = (
     | ClearSlips
     | Stock
 )
-Request = TableRequest | Play | Check | AskHint | Ready | React
+Request = TableRequest | Play | Check | AskHint | AskReview | Ready | React
 ClientFrame = Hello | Ping | Request

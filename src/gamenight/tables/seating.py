@@ -8,7 +8,8 @@ from gamenight.tables.state import Member, TableState
 
 
 def sit(state: TableState, name: str, token_hash: str, *, wait: bool, reclaim: bool) -> Sat:
-    namesake = next((m for m in state.everyone() if same_name(m.name, name) and not m.new_device), None)
+    others = state.everyone() if state.running else state.members
+    namesake = next((m for m in others if same_name(m.name, name) and not m.new_device), None)
     if len(state.members) >= limits.MEMBERS:
         raise Refusal("table_full", "This table is full.")
     if namesake and reclaim:
@@ -20,7 +21,7 @@ def sit(state: TableState, name: str, token_hash: str, *, wait: bool, reclaim: b
     if state.running and not wait:
         raise Refusal("in_progress", "The game has started. You can watch it, and wait for the next one.")
     # Somebody who waits will take a bot's place in the next match.
-    _require_room(state, [m for m in state.next_lineup() if not (state.running and m.bot)])
+    _require_room(state, [m for m in state.next_lineup() if not (state.match and m.bot)])
     return Sat(name, token_hash)
 
 
@@ -40,8 +41,8 @@ def _require_room(state: TableState, lineup: list[Member]) -> None:
 
 
 def stand_in(state: TableState, target: Member, on: bool) -> StoodIn:
-    if target.bot or target not in state.seated:
-        raise Refusal("bad_request", "A bot can stand in only for a person who has a seat.")
+    if on and (target.bot or target not in state.seated or not state.running):
+        raise Refusal("bad_request", "A bot can stand in only for a person who is playing a game.")
     return StoodIn(target.id, on)
 
 

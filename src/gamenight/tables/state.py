@@ -166,7 +166,9 @@ class TableState:
             # Taking the old place in line keeps a host who changed phones the host.
             self.members.remove(member)
             self.members[self.members.index(old)] = member
-        self._lineup = [member if seated is old else seated for seated in self._lineup]
+        if self.match and old in self._lineup:
+            self.match.rename(self._lineup.index(old), member.name)
+            self._lineup[self._lineup.index(old)] = member
         member.wants, member.new_device = None, False
         for supplies in self._supplies.values():
             supplies.slips[member.id] = supplies.slips.pop(old.id, [])
@@ -177,7 +179,7 @@ class TableState:
         self.supplies.had_own = False
         self.members = [m for m in self.members if not m.bot or m in self.next_lineup()]
         for member in self.members:
-            member.vote, member.seconds = None, set()
+            member.vote, member.seconds, member.stand_in = None, set(), False
             member.wants = member.wants if member.new_device else None
         self._drop_claims()
 

@@ -17,6 +17,7 @@ from gamenight.tables.frames import Ack, Error, Hint, Reaction, Verdict
 from gamenight.tables.names import clean_name
 from gamenight.tables.presence import Presence
 from gamenight.tables.refusal import Refusal
+from gamenight.tables.reviews import Reviews
 from gamenight.tables.state import Member, TableState
 from gamenight.tables.tokens import new_token, token_hash
 
@@ -39,6 +40,7 @@ class Table:
         self._turn = asyncio.Lock()
         self._director = Director(state, self.presence, timing, self._submit, self._announce)
         self._info = projection.table_info(state)
+        self._reviews = Reviews(state)
         self._reactions: dict[int, deque[float]] = {}
 
     async def sit(self, typed_name: str, key: str | None, *, wait: bool, reclaim: bool) -> tuple[Member, str]:
@@ -91,7 +93,9 @@ class Table:
                 reason, binding = await advice.preview(self.state, member, request.move) or (None, False)
                 connection.send(Verdict(request.id, reason, binding))
             case requests.AskHint():
-                connection.send(Hint(request.id, await advice.hint(self.state, member)))
+                connection.send(Hint(request.id, *await advice.hint(self.state, member)))
+            case requests.AskReview():
+                self._reviews.ask(connection, member, request.id)
             case requests.Ready():
                 connection.send(Ack(request.id, self.state.seq))
                 if (seat := self.state.seat_of(member)) is not None:
@@ -118,6 +122,8 @@ class Table:
                 raise Refusal("bad_token", _GONE)
             if isinstance(request, requests.Play):
                 return await advice.judge(self.state, member, request.move, request.prompt)
+            if isinstance(request, requests.Second) and not (self.state.running or self._director.paused):
+                raise Refusal("stale_prompt", "The result is final.")
             deciding.permit(self.state, member, self.presence.host(), request)
             return deciding.decide(self.state, member, request)
 

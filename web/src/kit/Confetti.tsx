@@ -12,7 +12,7 @@ export function Confetti() {
     [],
   );
   return (
-    <div class="confetti" aria-hidden="true">
+    <div class="sky confetti" aria-hidden="true">
       {pieces.map((style, seat) => (
         <span key={style} style={style}>
           <Token seat={seat} />

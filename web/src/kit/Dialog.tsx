@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
 
 interface Props {
@@ -36,9 +36,28 @@ export function Dialog({ title, onClose, children }: Props) {
 
 /** A part that may scroll. It takes focus, since it may hold nothing else that a keyboard can reach. */
 export function Scroll(props: { class?: string; label: string; children: ComponentChildren }) {
+  const box = useRef<HTMLElement>(null);
+  const markMore = () => {
+    const { current } = box;
+    current?.toggleAttribute(
+      "data-more",
+      current.scrollHeight - current.scrollTop > current.clientHeight + 8,
+    );
+  };
+  useEffect(() => {
+    markMore();
+    addEventListener("resize", markMore);
+    return () => removeEventListener("resize", markMore);
+  });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: keyboard users must be able to scroll it
-    <section class={`scroll ${props.class ?? ""}`} aria-label={props.label} tabIndex={0}>
+    <section
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: keyboard users must be able to scroll it
+      tabIndex={0}
+      ref={box}
+      class={`scroll ${props.class ?? ""}`}
+      aria-label={props.label}
+      onScroll={markMore}
+    >
       {props.children}
     </section>
   );

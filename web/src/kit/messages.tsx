@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { channel } from "./channel";
+import { useFleeting } from "./lasting";
 
 const toasts = channel<string>();
 const announcements = channel<string | null>();
@@ -22,10 +23,7 @@ export function Messages() {
       ),
     [],
   );
-  useEffect(() => {
-    const timer = shown ? setTimeout(() => setShown(null), 2500 + 40 * shown.text.length) : 0;
-    return () => clearTimeout(timer);
-  }, [shown]);
+  useFleeting(shown, 2500 + 40 * (shown?.text.length ?? 0), () => setShown(null));
   // As a popover, a toast shows above an open dialog too.
   const raise = useCallback((toast: HTMLElement | null) => void toast?.showPopover?.(), []);
   return (

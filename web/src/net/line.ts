@@ -1,15 +1,25 @@
-import type { Ack, ClientFrame, Hint, Reaction, ServerFrame, State, Verdict } from "../generated/protocol";
+import type {
+  Ack,
+  ClientFrame,
+  Hint,
+  Reaction,
+  Review,
+  ServerFrame,
+  State,
+  Verdict,
+} from "../generated/protocol";
 import { Refusal, randomId } from "./api";
 
 const PING_AFTER_MS = 4000;
 const PONG_WITHIN_MS = 5000;
 const LONGEST_RETRY_MS = 3000;
 
-export type Reply = Ack | Verdict | Hint;
+export type Reply = Ack | Verdict | Hint | Review;
 
 interface Pending {
   frame: ClientFrame;
   ack?: Ack;
+  onProgress?: (done: number) => void;
   resolve: (answer: Reply) => void;
   reject: (refusal: Refusal) => void;
 }
@@ -44,11 +54,11 @@ export class Line {
   }
 
   /** Settles once the answer is in and, for a change, once `state` shows it. */
-  request(frame: ClientFrame): Promise<Reply> {
+  request(frame: ClientFrame, onProgress?: (done: number) => void): Promise<Reply> {
     if (this.ended) return Promise.reject(this.ended);
     const identified = { ...frame, id: randomId(8) };
     return new Promise((resolve, reject) => {
-      this.pending.set(identified.id, { frame: identified, resolve, reject });
+      this.pending.set(identified.id, { frame: identified, onProgress, resolve, reject });
       if (this.live) this.write(identified);
     });
   }
@@ -127,7 +137,11 @@ export class Line {
       }
       case "verdict":
       case "hint":
+      case "review":
         this.take(frame.id)?.resolve(frame);
+        break;
+      case "progress":
+        this.pending.get(frame.id)?.onProgress?.(frame.done);
         break;
       case "error":
         this.refused(frame.id, new Refusal(frame.code, frame.message));

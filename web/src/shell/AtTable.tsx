@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { gameNamed } from "../games";
-import type { ClientFrame, MemberInfo } from "../generated/protocol";
 import { hush, toast } from "../kit/messages";
 import { play } from "../kit/sound";
 import { Refusal } from "../net/api";
+import { useTimeUp } from "../table/clock";
 import { isUp, type Table, TableContext, useTable } from "../table/context";
 import { ReactionSky } from "../table/Reactions";
-import { Curtain, PassOn } from "./Curtain";
+import { Curtain, LookAgain, PassOn } from "./Curtain";
 import { Dead } from "./Join";
 import { Lobby } from "./Lobby";
 import { useLines } from "./lines";
@@ -26,8 +26,8 @@ export function AtTable({ code, tokens }: { code: string; tokens: string[] }) {
   const state = sharing.shown;
   const lineOf = (member: number | null) => lines.find((line) => line.state?.member === member);
   const locals = state.table.members.filter((member) => lineOf(member.id));
-  const request = (frame: ClientFrame, as?: MemberInfo) =>
-    lineOf(as?.id ?? state.member ?? locals[0]?.id ?? null)?.request(frame) ??
+  const request: Table["request"] = (frame, as, onProgress) =>
+    lineOf(as?.id ?? state.member ?? locals[0]?.id ?? null)?.request(frame, onProgress) ??
     Promise.reject(new Refusal("not_seated", "That player is not at this device."));
   const table: Table = {
     state,
@@ -58,6 +58,7 @@ function Room({ sharing, live }: { sharing: Sharing; live: boolean }) {
   const up = isUp(due) ? due.member : null;
   usePage(`${up === null ? "" : "▶ Your turn! · "}${title} · ${state.table.code}`, name, !locals.length);
   useLayoutEffect(() => hush, [state.member]);
+  useTimeUp();
   useFocusRescue();
   useWakeLock();
   useEffect(() => {
@@ -69,8 +70,9 @@ function Room({ sharing, live }: { sharing: Sharing; live: boolean }) {
       <main class="room" tabIndex={-1} data-seq={state.seq}>
         <Notices live={live} />
         {sharing.lingering && <PassOn sharing={sharing} />}
+        <LookAgain sharing={sharing} />
         {sharing.curtain ? (
-          <Curtain waiting={sharing.curtain} hold={sharing.hold} />
+          <Curtain waiting={sharing.curtain} sharing={sharing} />
         ) : state.view ? (
           <Screen key={state.table.match} />
         ) : (

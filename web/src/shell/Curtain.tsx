@@ -3,11 +3,12 @@ import type { State } from "../generated/protocol";
 import { Button, ConfirmButton } from "../kit/Button";
 import { announce } from "../kit/messages";
 import { Token } from "../kit/Token";
-import { nameAt } from "../table/context";
+import { isUp, nameAt } from "../table/context";
+import { Countdown } from "../table/Prompt";
 import type { Sharing } from "./sharing";
 
 /** Stands between two people's secrets on a shared device. */
-export function Curtain({ waiting, hold }: { waiting: State; hold: Sharing["hold"] }) {
+export function Curtain({ waiting, sharing: { hold, offer } }: { waiting: State; sharing: Sharing }) {
   const seat = waiting.seat ?? 0;
   const name = nameAt(waiting, seat);
   useEffect(() => announce(`Pass to ${name}.`), [name]);
@@ -19,6 +20,8 @@ export function Curtain({ waiting, hold }: { waiting: State; hold: Sharing["hold
       <ConfirmButton key={seat} primary sure="Nobody peeking? Show me" onClick={() => hold(waiting.member)}>
         I’m {name}
       </ConfirmButton>
+      {!isUp(waiting) && <Button onClick={() => offer(null)}>Never mind</Button>}
+      <Countdown seat={seat} />
     </div>
   );
 }
@@ -30,6 +33,20 @@ export function PassOn({ sharing: { next, hold } }: { sharing: Sharing }) {
       <Button primary onClick={() => hold(null)}>
         {next ? `Pass to ${nameAt(next, next.seat ?? 0)}` : "Hide my screen"}
       </Button>
+    </div>
+  );
+}
+
+export function LookAgain({ sharing: { keepers, offer } }: { sharing: Sharing }) {
+  if (!keepers?.length) return null;
+  return (
+    <div class="notice">
+      <span>Another look?</span>
+      {keepers.map((keeper) => (
+        <Button key={keeper.member} onClick={() => offer(keeper.member)}>
+          {nameAt(keeper, keeper.seat ?? 0)}
+        </Button>
+      ))}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../games";
 import { Button } from "../kit/Button";
 import { Dialog, Scroll } from "../kit/Dialog";
@@ -7,27 +7,21 @@ import { Icon } from "../kit/Icon";
 import { useOutline } from "../table/about";
 import { memberById, useTable } from "../table/context";
 import { Prompt } from "../table/Prompt";
+import { useStart } from "../table/starting";
 import { Invite } from "./Invite";
 import { NameForm } from "./Join";
 import { People } from "./People";
 import { TableSettings } from "./TableSettings";
 
 export function Lobby() {
-  const { state, locals, host, ask } = useTable();
+  const { state, locals, host } = useTable();
   const { title, name, LobbyPanel } = gameNamed(state.table.game);
   const outline = useOutline(name);
   const [chosenLevel, setLevel] = useState("normal");
   const level = outline?.bot_levels.includes(chosenLevel) ? chosenLevel : "normal";
-  const missing = Math.max(0, (outline?.fewest_players ?? 0) - state.players.length);
+  const { missing } = state.table;
   const bots = missing > 1 ? `${missing} bots` : "a bot";
-  const starting = useRef(false);
-  const start = async () => {
-    if (starting.current) return;
-    starting.current = true;
-    for (let added = 0; added < missing; added++) await ask({ type: "add_bot", level }, host);
-    await ask({ type: "start" }, host);
-    starting.current = false;
-  };
+  const start = useStart(level);
   const hostName = memberById(state, state.pulse.host)?.name;
   const ready = host ? (
     "Start when everyone is in."

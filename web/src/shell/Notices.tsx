@@ -1,21 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import type { MemberInfo } from "../generated/protocol";
 import { Button, ConfirmButton } from "../kit/Button";
+import { useLasting } from "../kit/lasting";
 import { isAway, memberAt, memberById, type Table, useTable, waitingSeats } from "../table/context";
 
 const BLIP_MS = 700;
 const AWAY_MS = 4000;
 const SLOW_MS = 90_000;
-
-/** True once `what` has stayed the same, and not null, for this long. */
-function useLasting(what: string | null, ms: number): boolean {
-  const [lasted, setLasted] = useState<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasted(what), what === null ? 0 : ms);
-    return () => clearTimeout(timer);
-  }, [what, ms]);
-  return what !== null && lasted === what;
-}
 
 /** The local member who may let a bot act for somebody: they themselves, the host, or anyone for the host. */
 export function standInBy({ state, locals, host }: Table, target: MemberInfo): MemberInfo | undefined {
@@ -62,14 +52,20 @@ function Claim({ by }: { by: MemberInfo }) {
   const { state, locals, host, ask } = useTable();
   const owner = memberById(state, by.wants);
   const judge = host ?? locals.find((member) => member === owner);
+  const mine = locals.includes(by);
   if (!judge) {
-    return locals.includes(by) ? <p class="notice">Waiting for the host to hand you the seat…</p> : null;
+    const hostHere = state.pulse.present.includes(state.pulse.host ?? -1);
+    const why = hostHere
+      ? "Waiting for the host to hand you the seat…"
+      : "Waiting for the host, who is away…";
+    return mine ? <p class="notice">{why}</p> : null;
   }
   const answer = (granted: boolean) => ask({ type: "answer", member: by.id, granted }, judge);
   return (
     <div class="notice">
       <span>
-        {by.new_device ? "Another device" : <bdi>{by.name}</bdi>} wants <bdi>{owner?.name}</bdi>’s seat.
+        {by.new_device ? `${mine ? "This" : "Another"} device` : <bdi>{by.name}</bdi>} wants{" "}
+        <bdi>{owner?.name}</bdi>’s seat.
       </span>
       <Button onClick={() => answer(false)}>No</Button>
       <ConfirmButton primary sure="Sure?" onClick={() => answer(true)}>

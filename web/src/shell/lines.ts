@@ -27,7 +27,8 @@ function useRedraw(): () => void {
 export function useLines(code: string, tokens: string[]): Line[] {
   const lines = useRef(new Map<string | null, Line>()).current;
   const redraw = useRedraw();
-  const wanted: (string | null)[] = tokens.length === 1 ? tokens : [...tokens, null];
+  // Once shared, always shared: when one of two leaves, the other's secret must not pop up in their hands.
+  const wanted: (string | null)[] = tokens.length === 1 && !lines.has(null) ? tokens : [...tokens, null];
 
   useLayoutEffect(() => {
     for (const [token, line] of lines) {
@@ -39,7 +40,8 @@ export function useLines(code: string, tokens: string[]): Line[] {
       const line: Line = new Line(code, token, {
         changed() {
           if (token && line.ended && line.ended.code !== "table_damaged") {
-            toast(line.ended.message);
+            const name = line.state?.table.members.find(({ id }) => id === line.state?.member)?.name;
+            toast(name && lines.has(null) ? `${name} no longer has a seat here.` : line.ended.message);
             dropSeat(code, token);
           }
           redraw();

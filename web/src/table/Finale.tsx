@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { ConfirmButton } from "../kit/Button";
 import { Confetti } from "../kit/Confetti";
@@ -6,14 +7,16 @@ import { announce } from "../kit/messages";
 import { play } from "../kit/sound";
 import { memberById, namesAt, useTable } from "./context";
 import { Player } from "./Player";
+import { useStart } from "./starting";
 
 interface Result {
   totals: number[];
   winners: number[];
   lowestWins?: boolean;
+  children?: ComponentChildren;
 }
 
-export function Winners({ totals, winners, lowestWins }: Result) {
+export function Winners({ totals, winners, lowestWins, children }: Result) {
   const { state } = useTable();
   const headline =
     winners.length === totals.length
@@ -41,6 +44,7 @@ export function Winners({ totals, winners, lowestWins }: Result) {
           </li>
         ))}
       </ol>
+      {children}
     </section>
   );
 }
@@ -48,6 +52,7 @@ export function Winners({ totals, winners, lowestWins }: Result) {
 /** What to do once the game is over. The table and its people stay. */
 export function Encore() {
   const { state, host, ask } = useTable();
+  const start = useStart();
   if (!host) {
     return (
       <p class="actions quiet">
@@ -62,7 +67,7 @@ export function Encore() {
       <ConfirmButton sure="To the lobby?" onClick={() => ask({ type: "reopen" }, host)}>
         Change game
       </ConfirmButton>
-      <ConfirmButton primary sure="Deal now?" onClick={() => ask({ type: "start" }, host)}>
+      <ConfirmButton primary sure="Deal now?" onClick={start}>
         Play again
       </ConfirmButton>
     </div>

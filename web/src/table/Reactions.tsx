@@ -74,7 +74,7 @@ export function ReactionSky() {
     [],
   );
   return (
-    <div class="reaction-sky" aria-hidden="true">
+    <div class="sky reaction-sky" aria-hidden="true">
       {flying.map(({ at, feeling, member }) => (
         <span key={at} style={{ left: `${5 + at * 70}%` }}>
           <Face feeling={feeling} />

@@ -1,7 +1,7 @@
 import { Button } from "../kit/Button";
 import { Token } from "../kit/Token";
+import { useSecondsLeft } from "./clock";
 import { useTable } from "./context";
-import { useSecondsLeft } from "./Prompt";
 
 /** Ends the pause between rounds early, once everybody has tapped it. */
 export function Ready() {

@@ -14,7 +14,7 @@ export interface Table {
   /** The local member who is the host, if one is. */
   host: MemberInfo | undefined;
   /** Sends as the given local member, or else as whoever is looking. Rejects with a Refusal. */
-  request: (frame: ClientFrame, as?: MemberInfo) => Promise<Reply>;
+  request: (frame: ClientFrame, as?: MemberInfo, onProgress?: (done: number) => void) => Promise<Reply>;
   /** The same, but shows a refusal to the player, and tells only whether it worked. */
   ask: (frame: ClientFrame, as?: MemberInfo) => Promise<boolean>;
 }

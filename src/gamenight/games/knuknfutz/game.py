@@ -4,6 +4,7 @@ from gamenight.engine.game import Game
 from gamenight.games.knuknfutz.bots import BOTS
 from gamenight.games.knuknfutz.chance import chance
 from gamenight.games.knuknfutz.entries import PLAYERS, KnukNFutzMove, Options
+from gamenight.games.knuknfutz.facts import round_facts
 from gamenight.games.knuknfutz.hosting import HOSTING
 from gamenight.games.knuknfutz.rules import KnukNFutz
 from gamenight.games.knuknfutz.view import KnukNFutzView, view
@@ -19,5 +20,6 @@ KNUKNFUTZ = Game(
     chance=chance,
     view=view,
     bots=BOTS,
+    round_facts=round_facts,
     hosting=HOSTING,
 )

@@ -32,7 +32,10 @@ class Grid:
         return [slot for slot in COLUMNS[column] if self.faces[slot] == DOWN]
 
     def matching_columns(self) -> list[int]:
-        return [column for column in range(3) if matches(self.faces, column)]
+        a, b, c, d, e, f, g, h, i = self.faces
+        if a == d == g or b == e == h or c == f == i:
+            return [column for column in range(3) if matches(self.faces, column)]
+        return []
 
     def turned_up(self) -> list[Card | None]:
         return [None if face is None else card for card, face in zip(self.cards, self.faces, strict=True)]

@@ -1,7 +1,24 @@
-"""The pace of KnukNFutz at a live table."""
+"""KnukNFutz at a live table: its pace, and the coach."""
 
-from gamenight.engine.hosting import Beat, Hosting
+from random import Random
+
+import msgspec
+
+from gamenight.engine.hosting import Beat, Hosting, House, Tip
+from gamenight.games.knuknfutz import coach
+from gamenight.games.knuknfutz.review_shapes import Review
 from gamenight.games.knuknfutz.view import KnukNFutzView
+
+
+class HouseRules(msgspec.Struct, forbid_unknown_fields=True):
+    hints: bool = False
+
+
+def _hint(view: KnukNFutzView, house: House, rng: Random) -> Tip | None:
+    if not house.rules.hints:
+        return None
+    advice = coach.advise(view)
+    return Tip(advice.reason, advice.move)
 
 
 def _beats(view: KnukNFutzView) -> list[Beat]:
@@ -16,4 +33,11 @@ def _thinking_time(view: KnukNFutzView) -> float:
     return 1.9 if view["events"][-1]["type"] in ("call", "out", "steal", "lose_turn", "deal") else 1.0
 
 
-HOSTING = Hosting(beats=_beats, thinking_time=_thinking_time)
+HOSTING = Hosting(
+    beats=_beats,
+    thinking_time=_thinking_time,
+    house_shape=HouseRules,
+    hint=_hint,
+    review=coach.review,
+    review_shape=Review,
+)

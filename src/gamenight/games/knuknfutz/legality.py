@@ -54,7 +54,8 @@ def legal_moves(current: Round) -> list[Entry]:
         case "columns":
             moves.append({"by": by, "type": "keep"})
     if current.step in _STEPS_FOR[Clear]:
-        moves += [{"by": by, "type": "clear", "column": column} for column in grid.matching_columns()]
+        for column in grid.matching_columns():
+            moves.append({"by": by, "type": "clear", "column": column})
     if current.can_call():
         moves.append({"by": by, "type": "call"})
     return moves
@@ -68,9 +69,12 @@ def objection(current: Round, move: PlayerMove) -> str | None:
         return _DUE[current.step]
     faces = current.grid.faces
     match move:
-        case Draw(source="discard") if not current.can_take_discard():
-            return "That word card has been followed already, so it cannot be taken."
-        case Place() | Steal() if faces[move.slot] is None:
+        case Draw():
+            if move.source == "discard" and not current.can_take_discard():
+                return "That word card has been followed already, so it cannot be taken."
+        case Place():
+            return _CLEARED if faces[move.slot] is None else None
+        case Steal() if faces[move.slot] is None:
             return _CLEARED
         case Steal() if (move.victim, move.take) not in current.loot():
             return "You can steal only a face-up card, from another player who has not gone out."

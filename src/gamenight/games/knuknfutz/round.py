@@ -41,7 +41,7 @@ class Round:
         self.out: int | None = None
         self.out_called = False
         self.last_lap: set[int] = set()
-        self.turns_left = turn_limit * len(self.grids)
+        self.turns_allowed = self.turns_left = turn_limit * len(self.grids)
         self._tell = tell
 
     @property
@@ -174,10 +174,11 @@ class Round:
         self.spent += 1
 
     def _offer_columns(self, *changed_slots: int) -> None:
-        if any(matches(self.grid.faces, slot % 3) for slot in changed_slots):
-            self.step = "columns"
-        else:
-            self._end_turn()
+        for slot in changed_slots:
+            if matches(self.grid.faces, slot % 3):
+                self.step = "columns"
+                return
+        self._end_turn()
 
     def _end_turn(self) -> None:
         players = len(self.grids)

@@ -27,12 +27,10 @@ class KnukNFutz:
         self.round: Round | None = None
         self.counted: Round | None = None
         self.scores: list[list[int]] = []
+        self.totals = [0] * players
+        self.over = False
         self.events: deque[Event] = deque(maxlen=RECENT_EVENTS)
         self._events_told = 0
-
-    @property
-    def over(self) -> bool:
-        return len(self.scores) == self.round_count
 
     def waiting_on(self) -> list[Actor]:
         if self.round is None:
@@ -45,12 +43,12 @@ class KnukNFutz:
         return Decision(f"{len(self.scores)}.{self.round.turns_left}", self._events_told)
 
     def legal_moves(self, seat: int) -> list[Entry]:
-        if self.round is None or self.waiting_on() != [seat]:
+        if self.round is None or self.round.turn != seat:
             return []
         return legality.legal_moves(self.round)
 
     def winners(self) -> list[int]:
-        return leaders(totals(self.scores, self.players), min) if self.over else []
+        return leaders(self.totals, min) if self.over else []
 
     def check(self, move: KnukNFutzMove) -> None:
         if self.over:
@@ -65,7 +63,7 @@ class KnukNFutz:
             if not isinstance(move, Reshuffle):
                 raise IllegalMove("The deck is empty, and must be reshuffled first.")
             _check_cards(move.deck, Counter(self.round.discards[:-1]), "the discards under the top one")
-        elif isinstance(move, Deal | Reshuffle):
+        elif move.by == CHANCE:
             raise IllegalMove(f"Nothing is to be shuffled: it is seat {self.round.turn}'s turn.")
         elif reason := legality.objection(self.round, move):
             raise IllegalMove(reason)
@@ -85,6 +83,8 @@ class KnukNFutz:
         if self.round.step == "counted":
             self.counted, self.round = self.round, None
             self.scores.append(self.score(self.counted).scores)
+            self.totals = totals(self.scores, self.players)
+            self.over = len(self.scores) == self.round_count
 
     def score(self, counted: Round) -> Scored:
         counts = [count(grid.turned_up()) for grid in counted.grids]

@@ -1,8 +1,8 @@
 """What a seat may know of a KnukNFutz match, built field by field."""
 
-from typing import Literal, TypedDict
+from collections.abc import Callable
+from typing import Any, Literal, TypedDict
 
-from gamenight.engine.scores import totals
 from gamenight.games.knuknfutz.cards import GRID_SIZE, Card
 from gamenight.games.knuknfutz.entries import Source, Ties
 from gamenight.games.knuknfutz.events import Event
@@ -40,7 +40,9 @@ class Layout(TypedDict):
     out: int | None
     last_lap: list[int]
     """The seats that are still owed their last turn."""
+    turns_taken: int
     turns_left: int
+    """Until the turn limit."""
 
 
 class Count(TypedDict):
@@ -74,6 +76,9 @@ class KnukNFutzView(TypedDict):
     winners: list[int]
 
 
+_copy: Callable[[Any], Any] = dict.copy
+
+
 def view(match: KnukNFutz, seat: int | None) -> KnukNFutzView:
     on_show = match.round or match.counted
     return {
@@ -86,10 +91,10 @@ def view(match: KnukNFutz, seat: int | None) -> KnukNFutzView:
         "turn_limit": match.options.turn_limit,
         "cards": match.cards_by_name.copy(),
         "layout": _layout(on_show, seat) if on_show else None,
-        "events": [event.copy() for event in match.events],
+        "events": list(map(_copy, match.events)),
         "count": _count(match, match.counted) if match.counted and not match.round else None,
-        "scores": [scores[:] for scores in match.scores],
-        "totals": totals(match.scores, match.players),
+        "scores": list(map(list.copy, match.scores)),
+        "totals": match.totals[:],
         "winners": match.winners(),
     }
 
@@ -115,6 +120,7 @@ def _layout(current: Round, seat: int | None) -> Layout:
         "called": current.called,
         "out": current.out,
         "last_lap": sorted(current.last_lap),
+        "turns_taken": current.turns_allowed - current.turns_left,
         "turns_left": max(current.turns_left, 0),
     }
 

@@ -4,6 +4,7 @@ from gamenight.engine.game import Game
 from gamenight.games.krazywordz.bots import BOTS
 from gamenight.games.krazywordz.chance import chance
 from gamenight.games.krazywordz.entries import PLAYERS, KrazyWordzMove, Options
+from gamenight.games.krazywordz.facts import round_facts
 from gamenight.games.krazywordz.hosting import HOSTING
 from gamenight.games.krazywordz.rules import KrazyWordz
 from gamenight.games.krazywordz.view import KrazyWordzView, view
@@ -19,5 +20,6 @@ KRAZYWORDZ = Game(
     chance=chance,
     view=view,
     bots=BOTS,
+    round_facts=round_facts,
     hosting=HOSTING,
 )

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from gamenight.engine.game import Entry
-from gamenight.engine.hosting import Beat, Hosting, House, Motion, Objection
+from gamenight.engine.hosting import Beat, Hosting, House, Motion, Objection, Tip
 from gamenight.games.krazywordz.chance import shortage
 from gamenight.games.krazywordz.decency import is_obscene
 from gamenight.games.krazywordz.house import HouseRules
@@ -42,10 +42,10 @@ def _objection(view: KrazyWordzView, entry: Entry, house: House) -> Objection | 
     return None if verdict.allowed else Objection(verdict.reason, binding=rules.referee == "strict")
 
 
-def _spark(view: KrazyWordzView, house: House, rng: Random) -> str | None:
+def _spark(view: KrazyWordzView, house: House, rng: Random) -> Tip | None:
     if not house.rules.sparks or view["phase"] != "word" or view["secrets"] is None:
         return None
-    return spark(view["secrets"]["topic"], view["secrets"]["rack"], rng)
+    return Tip(spark(view["secrets"]["topic"], view["secrets"]["rack"], rng))
 
 
 def _fouls(view: KrazyWordzView) -> dict[str, Motion]:

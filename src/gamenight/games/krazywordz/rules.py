@@ -182,8 +182,11 @@ class KrazyWordz:
         on_show = numbers_on_show(self.players)
         if len(topics) != on_show:
             raise IllegalMove(f"{self.players} players need {on_show} topics on show, not {len(topics)}.")
-        if any(topics.count(secret) != 1 for secret in self.round.topics):
-            raise IllegalMove("A layout must hold each of the round's secret topics once.")
+        for secret in self.round.topics:
+            if topics.count(secret) != 1:
+                raise IllegalMove(
+                    f"A layout must hold the secret topic {secret!r:.80} once, as it was dealt."
+                )
         self._check_unused([topic for topic in topics if topic not in self.round.topics])
 
     def _check_foul(self, move: Foul) -> None:

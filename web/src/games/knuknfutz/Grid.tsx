@@ -8,7 +8,7 @@ interface Props {
   peeked?: (Card | null)[];
   /** A column that has just been cleared, to sweep away. */
   swept?: { column: number; card: Card };
-  /** Columns that the count leaves out. */
+  /** Slots to strike through. */
   struck?: number[];
   /** With this the cards are buttons. */
   onTap?: (slot: number) => void;
@@ -26,7 +26,7 @@ export function Grid({ faces, seat, peeked, swept, struck, onTap, open, chosen }
       "data-spot": seat === undefined ? undefined : `${seat}.${slot}`,
       "data-slot": slot,
       "data-cleared": face === null,
-      "data-struck": struck?.includes(slot % 3),
+      "data-struck": struck?.includes(slot),
       children: card !== null && <CardFace card={card} peeked={seen !== null} />,
     };
     if (!onTap) return <span key={slot} data-chosen={chosen?.includes(slot)} {...shared} />;

@@ -1,5 +1,5 @@
 import type { Event, Layout } from "../../generated/knuknfutz";
-import { Button, ConfirmButton } from "../../kit/Button";
+import { Button, ConfirmButton, IconButton } from "../../kit/Button";
 import { Icon } from "../../kit/Icon";
 import { toast } from "../../kit/messages";
 import { useTable } from "../../table/context";
@@ -8,6 +8,7 @@ import { Prompt } from "../../table/Prompt";
 import { OwnBoard, Rivals } from "./Boards";
 import { useEffects } from "./effects";
 import { action, instruction } from "./guidance";
+import { useHouseRules } from "./Options";
 import { Piles } from "./Piles";
 import { tell } from "./story";
 import { type Turn, useTurn } from "./turn";
@@ -16,7 +17,7 @@ import { useView } from "./view";
 const FEW_TURNS_EACH = 3;
 
 export function Play({ layout }: { layout: Layout }) {
-  const { state } = useTable();
+  const { state, locals } = useTable();
   const turn = useTurn(layout);
   const banner = useEffects();
   const { seat } = state;
@@ -24,7 +25,7 @@ export function Play({ layout }: { layout: Layout }) {
     <div class={seat === null ? "felt watched" : "felt"} data-step={turn.legal.length ? layout.step : "wait"}>
       <Rivals layout={layout} turn={turn} />
       <Story layout={layout} />
-      <Prompt>{instruction(state, layout, turn)}</Prompt>
+      <Prompt>{instruction(state, layout, turn, locals.length > 1)}</Prompt>
       <Piles layout={layout} turn={turn} />
       {seat !== null && <OwnBoard layout={layout} turn={turn} seat={seat} />}
       {seat !== null && <Actions layout={layout} turn={turn} />}
@@ -58,7 +59,8 @@ function Story({ layout }: { layout: Layout }) {
   );
 }
 
-function Actions({ layout, turn: { legal, move, busy, send } }: { layout: Layout; turn: Turn }) {
+function Actions({ layout, turn: { legal, move, busy, send, hint } }: { layout: Layout; turn: Turn }) {
+  const [house] = useHouseRules();
   // The button looks the same whether or not a call is due.
   const call = () => {
     if (legal.some(({ type }) => type === "call")) send({ type: "call" });
@@ -71,6 +73,7 @@ function Actions({ layout, turn: { legal, move, busy, send } }: { layout: Layout
       <button type="button" class="button call" onClick={call}>
         KnukNFutz!
       </button>
+      {house.hints && <IconButton icon="spark" label="Hint" off={!legal.length} onClick={hint} />}
       {layout.step === "columns" && clear ? (
         <>
           <ConfirmButton sure="Keep?" onClick={() => send({ type: "keep" })}>

@@ -8,8 +8,9 @@ import { useTable } from "../../table/context";
 import { Encore, Winners } from "../../table/Finale";
 import { Player } from "../../table/Player";
 import { Ready } from "../../table/Ready";
-import { signed } from "./cards";
+import { columnSlots, signed } from "./cards";
 import { Grid } from "./Grid";
+import { Reviews } from "./Review";
 import { verdict } from "./story";
 import { useView } from "./view";
 
@@ -24,7 +25,7 @@ export function Tally({ count }: { count: Count }) {
   useEffect(() => {
     if (heir === null) return;
     for (let seat = 0; seat < players; seat++) {
-      fly(`count.${seat}`, `score.${heir}`, { delay: CARDS_UP_MS + seat * 120 });
+      fly(`count.${seat}`, `score.${heir}`, { delay: CARDS_UP_MS + seat * 120, carry: true });
     }
     const timer = setTimeout(() => play("wrong"), CARDS_UP_MS);
     return () => clearTimeout(timer);
@@ -32,7 +33,11 @@ export function Tally({ count }: { count: Count }) {
   return (
     <div class="screen">
       <Scroll class="tally-page" label="The count">
-        {state.finished && <Winners totals={view.totals} winners={view.winners} lowestWins />}
+        {state.finished && (
+          <Winners totals={view.totals} winners={view.winners} lowestWins>
+            <Reviews />
+          </Winners>
+        )}
         <Counted count={count} />
         <div class="panel sheet-panel">
           <ScoreSheet />
@@ -58,9 +63,11 @@ export function Counted({ count }: { count: Count }) {
               <Player seat={seat} />
               {seat === count.out && <span class="stamp">Out</span>}
             </span>
-            <Grid faces={cards} struck={count.removed[seat]} />
+            <Grid faces={cards} struck={count.removed[seat]?.flatMap(columnSlots)} />
             <p class="sums">
-              <span data-spot={`count.${seat}`}>count {signed(count.counts[seat] ?? 0)}</span>
+              <span data-spot={`count.${seat}`}>
+                count <b class="counted-up">{signed(count.counts[seat] ?? 0)}</b>
+              </span>
               <span class="unseen">scores</span>
               <span data-spot={`score.${seat}`}>
                 <b class="score">{signed(count.scores[seat] ?? 0).replace(/^[1-9]/, "+$&")}</b>

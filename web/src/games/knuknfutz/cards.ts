@@ -27,6 +27,8 @@ export function faceName(face: Face | undefined): string {
 
 export const columnName = (column: number) => ["left", "middle", "right"][column];
 
+export const columnSlots = (column: number) => [column, column + 3, column + 6];
+
 export const slotName = (slot: number) =>
   `${["Top", "Centre", "Bottom"][Math.floor(slot / 3)]} ${columnName(slot % 3)}`;
 

@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Event } from "../../generated/knuknfutz";
+import { useFleeting } from "../../kit/lasting";
 import { announce } from "../../kit/messages";
 import { fly } from "../../kit/motion";
 import { play } from "../../kit/sound";
@@ -28,10 +29,7 @@ export function useEffects(): Event | null {
       if (["call", "out", "lose_turn"].includes(event.type)) setBanner(event);
     }
   });
-  useEffect(() => {
-    const timer = banner ? setTimeout(() => setBanner(null), BANNER_MS) : 0;
-    return () => clearTimeout(timer);
-  }, [banner]);
+  useFleeting(banner, BANNER_MS, () => setBanner(null));
   return banner;
 }
 

@@ -5,13 +5,18 @@ import { explain, faceName, isWordCard } from "./cards";
 import type { Turn } from "./turn";
 
 /** What to do now. It never hints at calling "KnukNFutz!", because forgetting is part of the game. */
-export function instruction(state: State, layout: Layout, { legal, choice, move }: Turn): string {
+export function instruction(
+  state: State,
+  layout: Layout,
+  { legal, choice, move }: Turn,
+  shared: boolean,
+): string {
   const held = layout.held?.card;
   const top = layout.discards.at(-1);
+  const lap = layout.out === null ? "turn" : "last turn";
   if (layout.step === "counted") return "That was the last turn. Cards up!";
   if (layout.step === "reshuffle") return "Shuffling…";
   if (!legal.length) {
-    const lap = layout.out === null ? "turn" : "last turn";
     return `${nameAt(state, layout.turn)}’s ${lap}.${isWordCard(held) ? ` ${explain(held).replace(/yours|your own|your/, theirs)}` : ""}`;
   }
   switch (layout.step) {
@@ -19,7 +24,7 @@ export function instruction(state: State, layout: Layout, { legal, choice, move 
       if (choice.from === "discard" && isWordCard(top)) return explain(top);
       if (legal.some(({ type }) => type === "clear"))
         return "Take a card. You may clear your matching column first.";
-      return `${layout.out === null ? "Your turn" : "Your last turn"}! Tap the deck or the discard pile.`;
+      return `${shared ? `${nameAt(state, layout.turn)}, your` : "Your"} ${lap}! Tap the deck or the discard pile.`;
     case "place":
       return move
         ? "Tap it again, or pick another card."

@@ -1,12 +1,13 @@
 import "./cards.css";
 import "./felt.css";
 import "./tally.css";
-import type { Count, KnukNFutzView, Options as Rules } from "../../generated/knuknfutz";
-import { Choice, Stepper } from "../../kit/fields";
+import "./coach.css";
+import type { Count, KnukNFutzView } from "../../generated/knuknfutz";
 import { useTable } from "../../table/context";
-import type { GameUi, OptionsProps } from "../../table/game";
+import type { GameUi } from "../../table/game";
 import { CardFace } from "./CardFace";
 import { HowToPlay } from "./HowToPlay";
+import { HouseRules, Options } from "./Options";
 import { Play } from "./Play";
 import { Counted, ScoreSheet, Tally } from "./Tally";
 import { useView } from "./view";
@@ -38,38 +39,6 @@ function Scores() {
   );
 }
 
-function Options({ options, players, change }: OptionsProps) {
-  const { deck = "classic", rounds = Math.max(players, 2), ties = "lowest" } = options as Rules;
-  return (
-    <>
-      <Stepper
-        label="Rounds"
-        value={rounds}
-        most={50}
-        onChange={change && ((rounds) => change({ rounds }))}
-      />
-      <Choice<unknown>
-        label="Deck"
-        value={deck}
-        choices={[
-          ["classic", "Classic"],
-          ["surprise", "With Peek and Switch"],
-        ]}
-        onChange={change && ((deck) => change({ deck }))}
-      />
-      <Choice
-        label="Whoever went out is saved by"
-        value={ties}
-        choices={[
-          ["lowest", "Any tie for lowest"],
-          ["going_out", "Their own tie"],
-        ]}
-        onChange={change && ((ties) => change({ ties }))}
-      />
-    </>
-  );
-}
-
 export const knuknfutz: GameUi = {
   name: "knuknfutz",
   title: "KnukNFutz",
@@ -87,6 +56,7 @@ export const knuknfutz: GameUi = {
     </span>
   ),
   Options,
+  HouseRules,
   HowToPlay,
   Screen,
   Scores,

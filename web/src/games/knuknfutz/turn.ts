@@ -1,9 +1,10 @@
 import type { Entry, Layout } from "../../generated/knuknfutz";
 import { toast } from "../../kit/messages";
 import { play } from "../../kit/sound";
+import { useLastMoment } from "../../table/clock";
 import { useTable } from "../../table/context";
 import { useDraft, useMove } from "../../table/moves";
-import { explain, type Face, isWordCard } from "./cards";
+import { columnSlots, explain, type Face, isWordCard } from "./cards";
 import { useView } from "./view";
 
 export interface Loot {
@@ -31,6 +32,8 @@ export interface Turn {
   tapPile: (from: "deck" | "discard") => void;
   tapSlot: (slot: number) => void;
   tapLoot: (loot: Loot) => void;
+  /** Asks the coach, and chooses its move without making it. */
+  hint: () => void;
 }
 
 const NOTHING: Choice = { slots: [] };
@@ -38,7 +41,7 @@ const NOTHING: Choice = { slots: [] };
 function slotsOf(move: Entry): number[] {
   if ("slot" in move) return [move.slot];
   if ("slots" in move) return move.slots;
-  return "column" in move ? [move.column, move.column + 3, move.column + 6] : [];
+  return "column" in move ? columnSlots(move.column) : [];
 }
 
 function fits(move: Entry, { from, loot, slots }: Choice): boolean {
@@ -49,12 +52,20 @@ function fits(move: Entry, { from, loot, slots }: Choice): boolean {
   );
 }
 
+function choiceOf(move: Entry): Choice {
+  return {
+    from: move.type === "draw" ? move.from : undefined,
+    loot: move.type === "steal" ? { victim: move.victim, take: move.take } : undefined,
+    slots: slotsOf(move).slice(0, move.type === "switch" ? 2 : 1),
+  };
+}
+
 export function sayWhatItIs(face: Face | undefined, inGrid: boolean): void {
   if (isWordCard(face)) toast(`${explain(face)}${inGrid ? " In a grid it counts 0." : ""}`);
 }
 
 export function useTurn(layout: Layout): Turn {
-  const { state } = useTable();
+  const { state, request } = useTable();
   const [send, busy] = useMove();
   // Calling changes the prompt, and must not cost the player the card that they had picked.
   const moment = useView().events.findLast((event) => event.type !== "call")?.n;
@@ -63,6 +74,7 @@ export function useTurn(layout: Layout): Turn {
   const move = legal.find((move) => fits(move, choice));
   const open = [...new Set(legal.flatMap(slotsOf))];
   const marked = move ? slotsOf(move) : choice.slots;
+  useLastMoment(() => move && send(move));
   const choose = (next: Choice) => {
     keep(next);
     play("tap");
@@ -87,5 +99,14 @@ export function useTurn(layout: Layout): Turn {
       else choose({ slots: choice.slots.includes(slot) ? [] : [...(move ? [] : choice.slots), slot] });
     },
     tapLoot: (loot) => choose({ ...choice, loot }),
+    hint: () =>
+      request({ type: "hint" }).then(
+        (reply) => {
+          if (reply.type !== "hint") return;
+          toast(reply.text);
+          if (reply.move) choose(choiceOf(reply.move as unknown as Entry));
+        },
+        (refusal: Error) => toast(refusal.message),
+      ),
   };
 }

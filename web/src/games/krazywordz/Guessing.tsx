@@ -5,6 +5,7 @@ import { Icon } from "../../kit/Icon";
 import { announce } from "../../kit/messages";
 import { play } from "../../kit/sound";
 import { seatColour, Token } from "../../kit/Token";
+import { useLastMoment } from "../../table/clock";
 import { namesAt, useTable, waitingSeats } from "../../table/context";
 import { useDraft, useMove } from "../../table/moves";
 import { Prompt } from "../../table/Prompt";
@@ -51,6 +52,14 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
     off: unmatched > 0 || handedIn || busy,
     onClick: () => send({ type: "guess", numbers }),
   };
+
+  useLastMoment(() => {
+    const spare = topics
+      .map((_, index) => index + 1)
+      .filter((n) => n !== secrets.number && !numbers.includes(n));
+    const filled = numbers.map((number, maker) => (maker === seat ? null : (number ?? spare.pop())));
+    if (unmatched < makers.length) void send({ type: "guess", numbers: filled });
+  });
 
   const put = (number: number) => {
     // There is one card for each number, so it comes off any word that had it.

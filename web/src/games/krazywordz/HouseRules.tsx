@@ -1,6 +1,6 @@
 import type { HouseRules as Rules } from "../../generated/krazywordz";
 import { Choice, Toggle } from "../../kit/fields";
-import { useTable } from "../../table/context";
+import { useHouse } from "../../table/house";
 
 const DEFAULTS: Required<Rules> = {
   packs: ["classic"],
@@ -9,17 +9,10 @@ const DEFAULTS: Required<Rules> = {
   sparks: true,
 };
 
-/** The table's house rules and, for the host, the way to change some. */
-export function useHouse(): [Required<Rules>, ((some: Rules) => void) | undefined] {
-  const { state, host, ask } = useTable();
-  const { settings } = state.table;
-  const change = (some: Rules) =>
-    ask({ type: "configure", settings: { ...settings, house: { ...settings.house, ...some } } }, host);
-  return [{ ...DEFAULTS, ...settings.house }, host && change];
-}
+export const useHouseRules = () => useHouse(DEFAULTS);
 
 export function HouseRules() {
-  const [house, change] = useHouse();
+  const [house, change] = useHouseRules();
   return (
     <>
       <Choice<Required<Rules>["referee"]>

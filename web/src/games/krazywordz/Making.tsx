@@ -6,11 +6,12 @@ import { Scroll } from "../../kit/Dialog";
 import { keepInSight } from "../../kit/fields";
 import { Icon } from "../../kit/Icon";
 import { announce, toast } from "../../kit/messages";
+import { useLastMoment } from "../../table/clock";
 import { namesAt, useTable, waitingSeats } from "../../table/context";
 import { useDraft, useMove } from "../../table/moves";
 import { Prompt } from "../../table/Prompt";
 import { Builder } from "./Builder";
-import { useHouse } from "./HouseRules";
+import { useHouseRules } from "./HouseRules";
 import { type Pieces, spell } from "./spelling";
 import { useView } from "./view";
 import { WordBoards } from "./WordBoards";
@@ -73,12 +74,13 @@ function useVerdict(move: { word: string }): Verdict | null {
 function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
   const { request } = useTable();
   const { seat } = useView();
-  const [house] = useHouse();
+  const [house] = useHouseRules();
   const [draft, setDraft] = useDraft(BLANK);
   const [spark, setSpark] = useState("");
   const [send, busy] = useMove();
   const move = { type: "word", word: spell(draft.pieces, rack).trim(), say: draft.say?.trim() || undefined };
   const verdict = useVerdict(move);
+  useLastMoment(() => move.word && !verdict?.binding && send(move));
   const sayBox = useRef<HTMLInputElement>(null);
   const askHowToSay = () => {
     setDraft({ ...draft, say: "" });

@@ -3,6 +3,7 @@ import type { Revealed } from "../../generated/krazywordz";
 import { Button, ConfirmButton, IconButton } from "../../kit/Button";
 import { Scroll } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
+import { useLasting } from "../../kit/lasting";
 import { recall } from "../../kit/memory";
 import { announce } from "../../kit/messages";
 import { fly } from "../../kit/motion";
@@ -16,6 +17,8 @@ import { ReactionButtons } from "../../table/Reactions";
 import { Foul } from "./Foul";
 import { Tiles } from "./Tiles";
 import { useView } from "./view";
+
+const TRUTH_MS = 1200;
 
 interface Props {
   maker: number;
@@ -37,6 +40,8 @@ export function Reveal({ maker, say, result, turned }: Props) {
   const truth = result && turned > guessers.length ? result : undefined;
   const lead = locals.find((member) => member.seat === maker);
   const topicOf = (guesser: number) => topics[(result?.guesses[guesser] ?? 0) - 1];
+  // A double tap on "Show my topic" must not rush the whole room past it.
+  const takenIn = useLasting(truth ? "truth" : null, TRUTH_MS);
   useReading(maker, say ?? word, turned === 0);
 
   useLayoutEffect(() => {
@@ -119,7 +124,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
         {!lead ? (
           <ReactionButtons />
         ) : turned ? (
-          <Button primary onClick={moveOn}>
+          <Button primary off={truth && !takenIn} onClick={moveOn}>
             {truth ? "Next" : turned === guessers.length ? "Show my topic" : "Turn the next card"}
           </Button>
         ) : (

@@ -5,7 +5,7 @@ import { keepInSight } from "../../kit/fields";
 import { Icon } from "../../kit/Icon";
 import { useOutline } from "../../table/about";
 import { useTable } from "../../table/context";
-import { useHouse } from "./HouseRules";
+import { useHouseRules } from "./HouseRules";
 import { OwnPacks, usePacks } from "./OwnPacks";
 
 /** The lobby's choice of topics: built-in packs, the host's own, and everybody's blank cards. */
@@ -24,7 +24,7 @@ export function Topics() {
         </Button>
       )}
       {host && notice && (
-        <p class="quiet model-notice">
+        <p class="quiet">
           <span role="status">{notice.text}</span>
           {notice.progress !== null && <progress aria-label="The bots’ word model" value={notice.progress} />}
         </p>
@@ -53,7 +53,7 @@ function Slips() {
         <input
           id="slip"
           class="text-box"
-          placeholder="Grandma’s secret sauce"
+          placeholder="Gran’s secret sauce"
           autocomplete="off"
           value={typed}
           onFocus={keepInSight}
@@ -97,7 +97,7 @@ function Slips() {
 
 function Packs() {
   const { state, host, ask } = useTable();
-  const [house, change] = useHouse();
+  const [house, change] = useHouseRules();
   const [kept] = usePacks();
   const inUse = Object.keys(state.table.lists);
   const builtIn = Object.entries(useOutline("krazywordz")?.packs ?? {}).map(([name, title]) => {

@@ -22,6 +22,10 @@ export function useDragging(board: RefObject<HTMLElement | null>) {
       // A drag ends in a click too. One from the keyboard has no detail.
       if (!dragged.current || !event.detail) onTap();
     },
+    // Otherwise a quick drag counts as a fling, and the browser swallows the next tap to stop it.
+    onTouchMove(event: TouchEvent) {
+      if (dragged.current && event.cancelable) event.preventDefault();
+    },
     onPointerDown(down: PointerEvent) {
       const tile = down.currentTarget as HTMLElement;
       const surface = board.current;

@@ -1,0 +1,1 @@
+"""Reinforcement-learning environments. They need the `rl` extra."""

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../kit/Button";
+import { keepInSight } from "../../kit/fields";
+import { useTable } from "../../table/context";
+import { CardFace } from "./CardFace";
+import { type Card, faceName, WORD_CARDS } from "./cards";
+
+export type Counts = Record<string, number>;
+
+const USUAL_NUMBERS = Array.from({ length: 18 }, (_, index) => index - 5);
+
+/** For those who own the box: how many of each card it really has. The server judges the deck. */
+export function DeckEditor({ start, onUsed }: { start: Counts; onUsed: (counts: Counts) => void }) {
+  const { state, host, request } = useTable();
+  const [typed, setTyped] = useState<Record<string, string>>(
+    Object.fromEntries(Object.entries(start).map(([card, copies]) => [card, String(copies)])),
+  );
+  const [another, setAnother] = useState("");
+  const [problem, setProblem] = useState("");
+  const numbers = new Set([...USUAL_NUMBERS, ...Object.keys(typed).map(Number).filter(Number.isInteger)]);
+  const cards = [...[...numbers].sort((one, other) => one - other), ...Object.keys(WORD_CARDS)] as Card[];
+  const filled = cards.filter((card) => typed[card]?.trim());
+  const counts = Object.fromEntries(filled.map((card) => [card, Number(typed[card])]));
+  const size = Object.values(counts).reduce((sum, copies) => sum + (copies || 0), 0);
+
+  const use = () => {
+    const unreadable = filled.find((card) => !/^\s*\d{1,3}\s*$/.test(typed[card] ?? ""));
+    if (unreadable !== undefined) {
+      return setProblem(`The count for ${faceName(unreadable)} must be a whole number, up to 500.`);
+    }
+    request({ type: "configure", options: { ...state.table.options, deck: counts } }, host).then(
+      () => onUsed(counts),
+      (refusal: Error) => setProblem(refusal.message),
+    );
+  };
+  const add = () => {
+    const number = another.trim().replace("−", "-");
+    if (!/^-?\d{1,2}$/.test(number)) return setProblem("A card’s number is from −99 to 99.");
+    setTyped({ [Number(number)]: "", ...typed });
+    setAnother("");
+    setProblem("");
+  };
+  return (
+    <>
+      <p class="quiet">Count each card in your box. This browser keeps the counts for next time.</p>
+      <div class="deck-counts">
+        {cards.map((card) => (
+          <label key={card}>
+            <CardFace card={card} />
+            <input
+              class="text-box"
+              inputMode="numeric"
+              placeholder="0"
+              aria-label={`How many of ${faceName(card)}`}
+              value={typed[card] ?? ""}
+              onFocus={keepInSight}
+              onInput={(event) => setTyped({ ...typed, [card]: event.currentTarget.value })}
+            />
+          </label>
+        ))}
+      </div>
+      <div class="entry">
+        <input
+          class="text-box"
+          aria-label="Another number"
+          placeholder="Another number"
+          value={another}
+          onFocus={keepInSight}
+          onInput={(event) => setAnother(event.currentTarget.value)}
+        />
+        <Button onClick={add}>Add</Button>
+      </div>
+      <p class="bad" role="alert">
+        {problem}
+      </p>
+      <Button primary onClick={use}>
+        Use these {size} cards
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { toast } from "../kit/messages";
+import { useTable } from "./context";
+
+const LAST_MOMENT_MS = 1200;
+
+/** When a seat's turn timer runs out, by `performance.now()`. Without a timer, null. */
+export function useDeadline(seat: number | null): number | null {
+  const { state, pulseAt } = useTable();
+  const countdown = state.pulse.countdowns.find((countdown) => countdown.seat === seat);
+  return countdown ? pulseAt + countdown.ms_left : null;
+}
+
+export function useSecondsLeft(ends: number): number {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTick(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return Math.max(0, Math.ceil((ends - performance.now()) / 1000));
+}
+
+function useBeforeDeadline(ms: number, action: () => void): void {
+  const deadline = useDeadline(useTable().state.seat);
+  const latest = useRef(action);
+  latest.current = action;
+  useEffect(() => {
+    const wait = deadline === null ? -1 : deadline - ms - performance.now();
+    const timer = wait < 0 ? 0 : setTimeout(() => latest.current(), wait);
+    return () => clearTimeout(timer);
+  }, [deadline, ms]);
+}
+
+/** Lets a screen hand in what the player has so far, just before a bot would play instead. */
+export const useLastMoment = (handIn: () => void) => useBeforeDeadline(LAST_MOMENT_MS, handIn);
+
+export const useTimeUp = () =>
+  useBeforeDeadline(100, () => toast("Time’s up! A bot is playing this turn for you."));
