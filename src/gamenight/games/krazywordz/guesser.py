@@ -8,6 +8,7 @@ from gamenight.games.krazywordz import embedding
 from gamenight.games.krazywordz.associations import Cue, cues_for, model_for, needs_model
 from gamenight.games.krazywordz.phrases import words_of
 from gamenight.games.krazywordz.sounds import SOUNDS, SWAP, VOWELS, sound_keys
+from gamenight.games.krazywordz.vocabulary import cue_key
 
 _MOST_LETTERS = 30
 
@@ -55,7 +56,7 @@ def fit(word: str, cues: Iterable[Cue]) -> float:
     front = back = total = 0.0
     for cue in cues:
         weight = cue.weight
-        heard, seen = sound.trace(_key(cue.text), cue.ending), look.trace(cue.text, cue.ending)
+        heard, seen = sound.trace(cue_key(cue.text), cue.ending), look.trace(cue.text, cue.ending)
         (more, leads), (less, _) = max(heard, seen), min(heard, seen)
         if more > 0:
             odds = weight * exp(min(more - _UNCONFIRMED * (more - less), 14) - _BY_CHANCE)
@@ -74,11 +75,6 @@ def gist(word: str, topic: str) -> float:
 
 def _letters(word: str) -> str:
     return "".join(words_of(word))[:_MOST_LETTERS]
-
-
-@lru_cache(maxsize=32768)
-def _key(cue: str) -> str:
-    return sound_keys(cue)[0]
 
 
 class _Reading:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 from tokenizers import Tokenizer
 
-from gamenight.games.krazywordz.vocabulary import all_words, cue_lists, lists_by_word
+from gamenight.games.krazywordz.vocabulary import all_words, cue_key, cue_lists, lists_by_word
 
 Vectors = NDArray[np.float32]
 
@@ -44,6 +44,9 @@ class Meanings:
         self._centre = vectors[: len(self._words)].mean(axis=0)
         self._word_vectors, self._list_vectors = np.split(_unit(vectors - self._centre), [len(self._words)])
         self._readiness = np.array([_readiness(word) for word in self._words], np.float32)
+        # Worked out now, in the background, rather than during a bot's first moves.
+        for word in self._words:
+            cue_key(word)
         self._vector = lru_cache(maxsize=1024)(lambda text: _unit(self._embed([text]) - self._centre)[0])
 
     def near_words(self, text: str, count: int) -> dict[str, float]:

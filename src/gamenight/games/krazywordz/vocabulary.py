@@ -1,10 +1,11 @@
 """The words that the bots know, and the lists in which they go together."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gamenight.games.krazywordz.phrases import content_words, forms
+from gamenight.games.krazywordz.sounds import sound_keys
 from gamenight.games.krazywordz.topics import built_in_cues
 from gamenight.games.krazywordz.wordlists import cue_lines, lines
 
@@ -34,6 +35,12 @@ def lists_by_word() -> Mapping[str, Sequence[int]]:
 def is_familiar(word: str) -> bool:
     """Whether it is in a list written for the game. The common words hold much that is not for children."""
     return word in lists_by_word()
+
+
+@lru_cache(maxsize=32768)
+def cue_key(cue: str) -> str:
+    """How the cue usually sounds. The cache has room for the whole vocabulary."""
+    return sound_keys(cue)[0]
 
 
 def all_words() -> list[str]:
