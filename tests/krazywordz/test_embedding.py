@@ -1,4 +1,5 @@
 import hashlib
+import importlib
 import json
 import os
 import subprocess
@@ -18,6 +19,11 @@ from gamenight.games.krazywordz.topics import pack_topics
 from gamenight.games.krazywordz.vocabulary import all_words, is_familiar
 
 
+def go_without(reason):
+    """A missing piece skips a test aloud on a developer's machine, and fails it in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 @pytest.fixture
 def loader(monkeypatch):
     """A loader that has not started, with the model switched on."""
@@ -29,7 +35,10 @@ def loader(monkeypatch):
 
 @pytest.fixture
 def meanings():
-    return pytest.importorskip("gamenight.games.krazywordz.meanings")
+    try:
+        return importlib.import_module("gamenight.games.krazywordz.meanings")
+    except ImportError as error:
+        go_without(f"The model cannot run here: {error}")
 
 
 @pytest.fixture
@@ -153,7 +162,7 @@ def test_the_real_model_knows_what_the_lists_do_not(loader, meanings, monkeypatc
     try:
         files = download.model_files(lambda share: None)
     except Exception as error:
-        pytest.skip(f"The model cannot be downloaded: {error}")
+        go_without(f"The model cannot be downloaded: {error}")
     # Part of the vocabulary, since all of it takes ten seconds.
     words = [word for word in all_words() if word.startswith(("g", "t"))]
     monkeypatch.setattr(meanings, "all_words", lambda: words)
