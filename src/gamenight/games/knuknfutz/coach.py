@@ -1,24 +1,27 @@
-"""The coach: a hint during a game, and a review after it."""
+"""The coach: a hint during a game, and a review after it. Its brain needs numpy, so it loads on first use."""
 
 from collections.abc import Callable
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from gamenight.engine.game import Entry, View
-from gamenight.games.knuknfutz.bots import BOTS
+from gamenight.games.knuknfutz.brain.position import Position
 from gamenight.games.knuknfutz.review_shapes import Review
+from gamenight.games.knuknfutz.view import KnukNFutzView
 
 
 class Advice(NamedTuple):
     move: Entry
+    """Never a call: the reason says when one is needed."""
     reason: str
 
 
 def advise(view: View) -> Advice:
-    move = BOTS["normal"](Random(0)).choose({**view, "layout": {**view["layout"], "called": True}})
-    return Advice(move, "This gains the most points.")
+    from gamenight.games.knuknfutz.brain.hints import hint
+
+    return Advice(*hint(Position.to_move(cast(KnukNFutzView, view))))
 
 
 def review(record: dict[str, Any], seat: int, progress: Callable[[float], None]) -> Review:
-    progress(1.0)
-    return {"chances": [0.5, 0.5], "round_starts": [0], "mistakes": [], "decisions": 0.0, "luck": 0.0}
+    from gamenight.games.knuknfutz.brain.reviewing import review_game
+
+    return review_game(record, seat, progress)

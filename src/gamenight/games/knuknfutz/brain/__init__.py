@@ -1,0 +1,1 @@
+"""How the bots and the coach think. Everything here works from one seat's view."""

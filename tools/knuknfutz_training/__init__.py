@@ -1,0 +1,1 @@
+"""Tuning the normal KnukNFutz bot and training the expert's network. See docs/knuknfutz-bots.md."""
