@@ -75,7 +75,6 @@ def deal(t: Table, dealer: int) -> None:
 
 @jitable
 def draw(t: Table, from_discard: bool) -> int:
-    card: int
     if from_discard:
         t.pile_size -= 1
         card = t.pile[t.pile_size]
@@ -83,7 +82,7 @@ def draw(t: Table, from_discard: bool) -> int:
         t.deck_size -= 1
         card = t.deck[t.deck_size]
         t.unseen[card] -= 1
-    return card
+    return int(card)
 
 
 @jitable

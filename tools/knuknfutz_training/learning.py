@@ -11,7 +11,7 @@ _COLUMN, _FIRST, _SECOND = 32, 96, 32
 
 def new_network(rng: np.random.Generator) -> Network:
     def weights(rows: int, columns: int, gain: float) -> Array:
-        return (rng.normal(size=(rows, columns)) * gain / np.sqrt(rows)).astype(np.float32)
+        return np.asarray(rng.normal(size=(rows, columns)) * gain / np.sqrt(rows), np.float32)
 
     def bias(size: int) -> Array:
         return np.full(size, 0.05, np.float32)

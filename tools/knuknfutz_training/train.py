@@ -8,7 +8,6 @@ import numpy as np
 
 from gamenight.games.knuknfutz.brain.codes import CODE
 from gamenight.games.knuknfutz.brain.features import FEATURES
-from gamenight.games.knuknfutz.brain.network import MARGIN_WEIGHT
 from gamenight.games.knuknfutz.brain.thumb import Style
 from gamenight.games.knuknfutz.cards import DECKS, WORD_CARDS, Card
 
@@ -53,7 +52,7 @@ def train(seed: int, turns: int, out: Path) -> None:
         normal = rng.random() < 0.8
         style = Style() if normal else Style(lead=rng.uniform(0, 20), progress=rng.uniform(1, 7))
         # Points are easier to learn than winning, so a new network is steered by them at first.
-        weight = MARGIN_WEIGHT + max(0, 1 - played / 500_000)
+        weight = 0.1 + max(0, 1 - played / 500_000)
         for features, target in games.game(t, rounds, learners, style, learner.average, weight):
             x[played % _MEMORY], targets[played % _MEMORY] = features, target
             played += 1
@@ -74,7 +73,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--turns", type=int, default=_COOLING)
+    parser.add_argument("--turns", type=int, default=1_200_000)
     args = parser.parse_args()
     train(args.seed, args.turns, args.out)
 

@@ -15,7 +15,7 @@ class Advice(NamedTuple):
     reason: str
 
 
-def advise(view: View) -> Advice:
+def advise(view: View | KnukNFutzView) -> Advice:
     from gamenight.games.knuknfutz.brain.hints import hint
 
     return Advice(*hint(Position.to_move(cast(KnukNFutzView, view))))

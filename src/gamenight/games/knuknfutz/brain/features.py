@@ -109,4 +109,4 @@ def _discard(unseen: Unseen, after: Afterstates, columns: Floats, grid: NDArray[
     saves = (top < STEAL) * np.maximum(columns[col.HIGHEST].max(0) - points, 0)
     pairs = (grid == top[:, None]).any(axis=1) * unseen.table[col.MATCHABLE, top]
     kinds = [top == HIDDEN, top == STEAL, top == LOSE_TURN, top > LOSE_TURN]
-    return [points, *(1.0 * kind for kind in kinds), completes, saves, pairs]
+    return [points, *np.array(kinds, np.float64), completes, saves, pairs]

@@ -14,8 +14,6 @@ Array = NDArray[np.float32]
 
 MARGIN_UNIT = 4.0
 """The second output is the round's lead over the average rival, in this many times the deck's scale."""
-MARGIN_WEIGHT = 0.1
-"""A little of that lead keeps the play sensible in a game that is already as good as won or lost."""
 
 
 class Network(NamedTuple):

@@ -8,8 +8,11 @@ from gamenight.engine.game import Entry
 from gamenight.games.knuknfutz.brain.afterstates import STANDING_STILL, Way, afterstates, ways_to_use
 from gamenight.games.knuknfutz.brain.counting import Unseen, count_cards
 from gamenight.games.knuknfutz.brain.features import features
-from gamenight.games.knuknfutz.brain.network import MARGIN_WEIGHT, Array, trained
+from gamenight.games.knuknfutz.brain.network import Array, trained
 from gamenight.games.knuknfutz.brain.position import Position
+
+# For each rival, up to three. The winning chance is the noisier output, the more so at a big table.
+_MARGIN_WEIGHT = 0.7
 
 
 class Option(NamedTuple):
@@ -24,7 +27,7 @@ class Option(NamedTuple):
 def values(position: Position, unseen: Unseen, ways: list[Way]) -> tuple[Array, Array]:
     """The winning chance and the merit of each way."""
     chance, margin = trained().values(features(position, unseen, afterstates(position, ways))).T
-    return chance, chance + MARGIN_WEIGHT * margin
+    return chance, chance + _MARGIN_WEIGHT * min(len(position.faces) - 1, 3) * margin
 
 
 def standing_chance(position: Position) -> float:
