@@ -17,7 +17,7 @@ README = {
     ("krazywordz", "truth", "tv"),
     ("knuknfutz", "place", "player"),
     ("knuknfutz", "place", "tv"),
-    ("knuknfutz", "count", "player"),
+    ("knuknfutz", "finale", "player"),
 }
 
 

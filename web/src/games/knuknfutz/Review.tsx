@@ -118,7 +118,9 @@ function Chart({ findings: { chances, round_starts, mistakes } }: { findings: Fi
 function Lesson({ mistake, number }: { mistake: Mistake; number: number }) {
   const { round, grid, held, discard, played, better, played_slots, better_slots, cost } = mistake;
   const known =
-    held !== null ? `holding ${faceName(held)}` : discard !== null && `${faceName(discard)} on the pile`;
+    held !== null
+      ? `holding ${faceName(held)}`
+      : discard !== null && `with the ${faceName(discard)} on the pile`;
   return (
     <section class="lesson">
       <Grid

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../kit/Button";
 import { keepInSight } from "../../kit/fields";
 import { announce, toast } from "../../kit/messages";
@@ -35,7 +35,8 @@ export function Builder({ rack, pieces, onChange }: Props) {
     if (input.value.toUpperCase() !== word) input.value = word;
     onChange(pieces);
   };
-  useEffect(() => {
+  // Before the next key can arrive, or it would be added to the word as it was.
+  useLayoutEffect(() => {
     const word = spell(pieces, rack);
     if (box.current && box.current.value.toUpperCase() !== word) box.current.value = word;
   }, [pieces, rack]);
