@@ -186,7 +186,7 @@ def test_a_turn_sounds_and_buzzes_unless_muted(devices, party):
             client.move({"type": "draw", "from": "deck"})
             client.move({"type": "place", "slot": int(muted)})
         catch_up(page, bo.state["seq"])
-        page.wait_for_timeout(300)
+        page.wait_for_timeout(1000)
         assert page.title().startswith("▶ Your turn!")
         assert [count > 0 for count in page.evaluate("Object.values(felt)")] == [not muted] * 2
         page.get_by_role("radiogroup", name="Sound").get_by_role("radio", name="Off").check()

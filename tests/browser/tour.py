@@ -119,7 +119,7 @@ class Tour:
         self.me.do("configure", options={"rounds": 2}, settings={})
         self.me.do("start")
         self.play_until(
-            lambda view, _: self.me.state["prompt"] and view["layout"]["grids"][0].count("down") < 6
+            lambda view, _: self.me.state["prompt"] and view["layout"]["grids"][0].count("down") < 8
         )
         self.play_until(lambda view, _: self.me.state["prompt"] and view["layout"]["step"] == "draw")
         yield self.scene("draw", tv=False)

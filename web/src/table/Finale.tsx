@@ -9,6 +9,8 @@ import { memberById, namesAt, useTable } from "./context";
 import { Player } from "./Player";
 import { useStart } from "./starting";
 
+const LONGEST_HEADLINE = 36;
+
 interface Result {
   totals: number[];
   winners: number[];
@@ -33,7 +35,8 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
       <Confetti />
       <h2>
         <Icon name="crown" />
-        {headline}
+        {/* The list names them, and several long names here would push it off a TV. */}
+        {winners.length > 1 && headline.length > LONGEST_HEADLINE ? "A shared win!" : headline}
       </h2>
       <ol>
         {seats.map((seat) => (
