@@ -16,7 +16,7 @@ run: $(APP)  ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/gamenight serve $(ARGS)
 
 test: $(APP) .venv/dev  ## Run every test. Pass pytest's flags as ARGS="-k lobby".
-	@$(BIN)/python tools/chromium.py
+	@$(BIN)/python tools/programs.py
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: $(APP) .venv/dev
@@ -34,7 +34,7 @@ format: .venv/dev
 	$(NPM) run --silent format
 
 screenshots: $(APP) .venv/dev  ## Remake docs/images. With ARGS=--all, every screen goes in screenshots/.
-	@$(BIN)/python tools/chromium.py
+	@$(BIN)/python tools/programs.py chromium
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
 
 lock: .venv/run

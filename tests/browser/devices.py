@@ -2,11 +2,10 @@
 
 import contextlib
 import json
-import sys
 
 from playwright.sync_api import expect, sync_playwright
 
-from tools.chromium import MISSING, find_chromium
+from tools.programs import CHROMIUM
 
 # A made-up name is not a secure context, just like the home-network address that guests use.
 HOST = "party.test"
@@ -17,7 +16,7 @@ expect.set_options(timeout=20_000)
 
 @contextlib.contextmanager
 def chromium():
-    path = find_chromium() or sys.exit(MISSING)
+    path = CHROMIUM.require()
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
