@@ -4,12 +4,16 @@ import argparse
 import contextlib
 import inspect
 import resource
+import signal
 import sys
 from collections.abc import Callable
 
 import uvloop
 
 from bench.server.compare import CONTENDERS, compare
+from bench.server.crowd import crowd
+from bench.server.growth import growth
+from bench.server.start import start
 from bench.server.table import BenchError
 
 OPEN_FILES = 65_536
@@ -57,6 +61,23 @@ def parser() -> argparse.ArgumentParser:
         rounds=(3, "turns for each server"),
         servers=servers,
     ).add_argument("--only", nargs="+", choices=CONTENDERS, help="leave the others out")
+    command(
+        crowd,
+        tables=(2000, "live tables"),
+        interval=(2.0, "seconds between a table's moves"),
+        seconds=(60.0, "the length of the run"),
+        stagger=(150, "each table first plays a random number of moves below this"),
+        servers=servers,
+    )
+    command(
+        growth,
+        tables=(20, "live tables"),
+        moves=(140, "moves by each table in a turn"),
+        rounds=(5, "turns for each server"),
+        late=(40, "the round, of 50, from which a game is late"),
+        stored_tables=(500, "in the smaller database"),
+    )
+    command(start, rounds=(5, "starts on each database"), stored_tables=(500, "in the existing database"))
     return top
 
 
@@ -74,8 +95,12 @@ def main() -> None:
     if flags.get("servers", 1) > 1 and not flags["database"]:
         arguments.error("--servers needs a --database that they can share")
     allow_many_sockets()
+    # Unwinds as for Ctrl+C, so that no server is left behind.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         uvloop.run(flags.pop("run")(**flags))
+    except KeyboardInterrupt:
+        sys.exit(130)
     except BenchError as error:
         sys.exit("\n".join([f"The run is void: {error}", *getattr(error, "__notes__", [])]))
 

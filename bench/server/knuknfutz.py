@@ -23,20 +23,20 @@ _moves = msgspec.json.Decoder(list[msgspec.Raw]).decode
 _encode = msgspec.json.encode
 
 
-async def post(port: int, path: str, body: object) -> dict[str, Any]:
-    content = _encode(body)
+async def request(port: int, method: str, path: str, body: object = None) -> dict[str, Any]:
+    content = b"" if body is None else _encode(body)
     reader, writer = await asyncio.open_connection(HOST, port)
     try:
         writer.write(
-            f"POST {path} HTTP/1.0\r\nHost: {HOST}:{port}\r\nContent-Type: application/json\r\n"
+            f"{method} {path} HTTP/1.0\r\nHost: {HOST}:{port}\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(content)}\r\n\r\n".encode()
             + content
         )
         head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
     finally:
         writer.close()
-    if head.split()[1:2] != [b"201"]:
-        raise BenchError(f"POST {path} was refused: {answer.decode()}")
+    if not head.partition(b" ")[2].startswith(b"2"):
+        raise BenchError(f"{method} {path} was refused: {answer.decode()}")
     return msgspec.json.decode(answer, type=dict[str, Any])
 
 
@@ -48,6 +48,7 @@ class KnukNFutzTable(Table):
         self.greeted = asyncio.Event()
         """Set when the first state arrives."""
         self._states = [Frame("state")] * SEATS
+        self._latest = b""
         self._requests = 0
         self._request: str | None = None
         self._needed: int | None = 0
@@ -62,18 +63,24 @@ class KnukNFutzTable(Table):
 
     async def make(self, port: int) -> None:
         table = {"game": "knuknfutz", "options": {"rounds": self.rounds}, "settings": {"pace": "instant"}}
-        self.code = (await post(port, "/api/tables", table))["code"]
+        self.code = (await request(port, "POST", "/api/tables", table))["code"]
 
     async def sit(self, port: int) -> None:
         path = f"/api/tables/{self.code}"
-        token = (await post(port, f"{path}/seats", {"name": f"Player {len(self.seats) + 1}"}))["token"]
+        token = (await request(port, "POST", f"{path}/seats", {"name": f"Player {len(self.seats) + 1}"}))[
+            "token"
+        ]
         seat = await self.connect(port, f"{path}/live")
         seat.send(_encode({"type": "hello", "token": token}))
+
+    def round(self) -> int:
+        return int(msgspec.json.decode(self._latest)["view"]["round"])
 
     def receive(self, seat: Seat, text: bytes) -> None:
         frame = _frame(text)
         if frame.type == "state":
             self._states[seat.number] = frame
+            self._latest = text
             self.greeted.set()
         elif frame.type == "ack":
             self._needed = frame.seq
@@ -89,7 +96,7 @@ class KnukNFutzTable(Table):
             self.delivered()
         self._request = None
         if not self._started or self._states[0].finished:
-            self.tally.matches += self._started
+            self.matches += self._started
             self._started = True
             self._ask(0, "start")
         else:

@@ -8,13 +8,22 @@ import sys
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from bench.server.processes import Server
-from bench.server.table import SEATS, BenchError, Table, Tally
+from bench.server.table import BenchError, Table, Tally
 
 OPENING_AT_ONCE = 16
 PATIENCE = 30
-"""Seconds without a frame, after which the run is void."""
+"""Seconds without a move, after which the run is void."""
+STRIDE = 25
+"""Moves between looks at whether a table has got far enough."""
+
+T = TypeVar("T", bound=Table)
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[max(0, math.ceil(share * len(values)) - 1)]
 
 
 @dataclass
@@ -41,24 +50,23 @@ class Spell:
 
     def latency(self, share: float) -> float:
         """The time within which this share of the moves reached every seat."""
-        return sorted(self.latencies)[max(0, math.ceil(share * self.moves) - 1)]
+        return percentile(self.latencies, share)
 
 
 @dataclass
-class Load:
+class Load(Generic[T]):
     servers: list[Server]
-    tables: list[Table]
+    tables: list[T]
     tally: Tally
 
     async def settle(self) -> None:
         """Waits until every table has made the moves that it owes, and could make another."""
         while self.tally.busy and not self.tally.failure:
-            received = self.tally.bytes
+            moves = len(self.tally.latencies)
             self.tally.quiet.clear()
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self.tally.quiet.wait(), PATIENCE)
-            # Less than any state, so that keep-alive frames do not pass for progress.
-            if self.tally.busy and self.tally.bytes - received < 10 * SEATS * len(self.tables):
+            if self.tally.busy and len(self.tally.latencies) == moves and not self.tally.quiet.is_set():
                 self.tally.fail(f"{self.tally.busy} tables are stuck")
         self.tally.check()
 
@@ -81,17 +89,23 @@ class Load:
             raise BenchError("no move was made in that time")
 
     async def flat_out(self, seconds: float) -> Spell:
-        """Every table moves as fast as it can. Moves still in flight at the end do not count."""
+        """Every table moves as fast as it can. The spell lasts until the moves in flight have arrived."""
         with self.measuring() as spell:
             self._play(sys.maxsize)
             await asyncio.sleep(seconds)
-        await self.play(0)
+            await self.play(0)
         return spell
 
     async def play(self, moves: int) -> None:
         """Every table makes this many moves, as fast as it can."""
         self._play(moves)
         await self.settle()
+
+    async def play_until(self, far_enough: Callable[[T], bool]) -> None:
+        while behind := [table for table in self.tables if not far_enough(table)]:
+            for table in behind:
+                table.play(STRIDE)
+            await self.settle()
 
     def _play(self, moves: int) -> None:
         for table in self.tables:
@@ -103,8 +117,8 @@ class Load:
 
 @contextlib.asynccontextmanager
 async def seated(
-    servers: list[Server], kind: Callable[[Tally, int], Table], count: int, seed: int = 0
-) -> AsyncIterator[Load]:
+    servers: list[Server], kind: Callable[[Tally, int], T], count: int, seed: int = 0
+) -> AsyncIterator[Load[T]]:
     """Opens tables, each dealt and waiting for its first move."""
     tally = Tally()
     load = Load(servers, [kind(tally, seed + number) for number in range(count)], tally)

@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import os
 import re
+import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Mapping
@@ -16,6 +18,7 @@ import psutil
 from bench.server.table import HOST, BenchError
 
 START_SECONDS, STOP_SECONDS = 60, 10
+PEER = Path(__file__).with_name("peer")
 _ADDRESS = re.compile(rb"http://(?:127\.0\.0\.1|localhost):(\d+)")
 
 
@@ -29,8 +32,17 @@ class Server:
         times = self.process.cpu_times()
         return float(times.user + times.system)
 
-    def rss(self) -> int:
-        return int(self.process.memory_info().rss)
+    def peak_rss(self) -> int:
+        """In bytes. Only Linux keeps the peak, so elsewhere it is the present size."""
+        if sys.platform != "linux":
+            return int(self.process.memory_info().rss)
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return 1024 * int(status.partition("VmHWM:")[2].split()[0])
+
+
+def named(servers: list[Server]) -> str:
+    """For whoever wants to attach a profiler."""
+    return "process " + ", ".join(str(server.process.pid) for server in servers)
 
 
 @contextlib.asynccontextmanager
@@ -82,3 +94,27 @@ async def gamenight(
         url = database or sqlite_url(Path(stack.enter_context(tempfile.TemporaryDirectory()), "bench.db"))
         serve = [sys.executable, "-m", "gamenight", "serve", "--host", HOST, "--port", "0", "--database", url]
         yield [await stack.enter_async_context(running(serve, env)) for _ in range(count)]
+
+
+@contextlib.asynccontextmanager
+async def boardgame_io(flat_file: bool) -> AsyncIterator[list[Server]]:
+    _install_peer()
+    env = {**os.environ, "NODE_ENV": "production"}
+    # It would choose the store.
+    env.pop("FLATFILE_DIR", None)
+    with tempfile.TemporaryDirectory() as folder:
+        async with running(
+            ["node", str(PEER / "server.js"), *([folder] if flat_file else [])], env
+        ) as server:
+            yield [server]
+
+
+def _install_peer() -> None:
+    if not (shutil.which("node") and shutil.which("npm")):
+        raise BenchError("boardgame.io needs node and npm. Install them, or pass --only gamenight")
+    installed = PEER / "node_modules" / ".package-lock.json"
+    if installed.exists() and installed.stat().st_mtime >= (PEER / "package-lock.json").stat().st_mtime:
+        return
+    install = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+    if subprocess.run(install, cwd=PEER, stdout=sys.stderr).returncode:
+        raise BenchError("npm could not install boardgame.io")

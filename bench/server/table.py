@@ -22,7 +22,6 @@ class Tally:
 
     def __init__(self) -> None:
         self.bytes = 0
-        self.matches = 0
         self.latencies = array("d")
         """Seconds, one for each move that has reached every seat."""
         self.failure: str | None = None
@@ -70,7 +69,8 @@ class Table(ABC):
     def __init__(self, tally: Tally, seed: int) -> None:
         self.tally, self.rng = tally, Random(seed)
         self.seats: list[Seat] = []
-        self.moves = 0
+        self.matches = 0
+        """How many have been finished."""
         self._eager = 0
         self._due: deque[float] = deque()
         self._since: float | None = None
@@ -116,7 +116,6 @@ class Table(ABC):
         """Every seat has the state that holds the move in flight."""
         assert self._since is not None
         self.tally.latencies.append(perf_counter() - self._since)
-        self.moves += 1
         self._since = None
 
     def proceed(self) -> None:
