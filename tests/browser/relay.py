@@ -1,4 +1,4 @@
-"""A relay between the browser and the test's own server, which can cut, go silent, or act as a TLS proxy."""
+"""A relay between the browser and the test's own server, which can cut or go silent."""
 
 import contextlib
 import select
@@ -10,11 +10,10 @@ import threading
 class Relay(socketserver.ThreadingTCPServer):
     daemon_threads = True
 
-    def __init__(self, url, tls=None, prefix=""):
+    def __init__(self, url):
         super().__init__(("127.0.0.1", 0), None)
         self.target = ("127.0.0.1", int(url.rsplit(":", 1)[1]))
-        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_address[1]}{prefix}"
-        self.tls, self.prefix = tls, prefix.encode()
+        self.url = f"http://127.0.0.1:{self.server_address[1]}"
         self.silent = False
         self.generation = 0
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -28,10 +27,7 @@ class Relay(socketserver.ThreadingTCPServer):
         self.generation += 1
 
     def finish_request(self, browser, address):
-        with contextlib.suppress(OSError), contextlib.ExitStack() as sockets:
-            if self.tls:
-                browser = sockets.enter_context(self.tls.wrap_socket(browser, server_side=True))
-            server = sockets.enter_context(socket.create_connection(self.target))
+        with contextlib.suppress(OSError), socket.create_connection(self.target) as server:
             generation, dead = self.generation, False
             listening = [browser, server]
             while generation == self.generation:
@@ -44,13 +40,4 @@ class Relay(socketserver.ThreadingTCPServer):
                     elif not data:
                         return
                     elif not dead:
-                        server.sendall(self._strip(data)) if source is browser else browser.sendall(data)
-
-    def _strip(self, data):
-        for method in (b"GET ", b"POST "):
-            if data.startswith(method):
-                path = data.removeprefix(method)
-                return method + (
-                    path.removeprefix(self.prefix) if path.startswith(self.prefix) else b"/no" + path
-                )
-        return data
+                        (server if source is browser else browser).sendall(data)

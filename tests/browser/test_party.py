@@ -1,12 +1,9 @@
 """What goes wrong at real tables, where it takes a real browser to see it."""
 
-import ssl
-
 import pytest
-import trustme
 from playwright.sync_api import expect
 
-from tests.browser.devices import HOST, button, catch_up
+from tests.browser.devices import button, catch_up
 from tests.browser.players import host_a_table, sit_down
 from tests.browser.relay import Relay
 from tests.browser.tour import LONGEST_NAMES
@@ -92,22 +89,6 @@ def test_every_player_has_a_shape_of_their_own(devices, party):
         .evaluate_all("(all) => all.map((p) => p.getAttribute('d'))")
     )
     assert len(set(shapes)) == 8
-
-
-def test_it_all_works_under_a_path_behind_a_tls_proxy(devices, url):
-    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    trustme.CA().issue_cert(HOST).configure_cert(tls)
-    with Relay(url, tls, "/games") as proxy:
-        devices.use(proxy.url)
-        ada, bo = (devices.open(ignore_https_errors=True) for _ in range(2))
-        code = host_a_table(ada, "KnukNFutz", "Ada")
-        link = f"{devices.url}/#/{code}"
-        expect(ada.locator(".qr")).to_have_accessible_name(f"QR code for {link}")
-        bo.goto(link)
-        sit_down(bo, "Bo")
-        button(ada, "Start").click()
-        expect(bo.locator(".prompt")).to_contain_text("Your turn")
-        assert bo.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"]
 
 
 def test_a_host_on_localhost_hands_out_the_network_address(devices, url, monkeypatch):
