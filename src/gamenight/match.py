@@ -140,9 +140,10 @@ def start_rules(game: Game[Any], players: int, options: Mapping[str, Any]) -> Ru
 
 def replay(record: Mapping[str, Any]) -> Match:
     """Rebuild a match from its record. A bad entry raises IllegalMove, with its index as `.entry`."""
-    if isinstance(record, Mapping) and record.get("format", RECORD_FORMAT) != RECORD_FORMAT:
+    written_as = record.get("format") if isinstance(record, Mapping) else None
+    if isinstance(written_as, str) and written_as != RECORD_FORMAT:
         raise ValueError(
-            f"The record's format is {record['format']!r}, and this version reads {RECORD_FORMAT!r}."
+            f"The record's format is {written_as!r:.60}, and this version reads {RECORD_FORMAT!r}."
         )
     try:
         parsed: Record = parse(record, Record)

@@ -47,7 +47,7 @@ def test_importing_loads_no_server_or_database():
         ("knuknfutz", TWO, {"deck": {"1": 501}}, "more than 500"),
         ("knuknfutz", TWO, {"deck": {"100": 30}}, "card '100'"),
         ("knuknfutz", TWO, {"deck": {"07": 30}}, "card '07'"),
-        ("knuknfutz", TWO, {"deck": {"1": 40, "2": -1}}, "cannot have -1"),
+        ("knuknfutz", TWO, {"deck": {"1": 40, "2": -1}}, "fewer than none of the card 2"),
         ("krazywordz", THREE, {"rounds": 21}, '"rounds".*at most 20'),
         ("krazywordz", THREE, {"first": 3}, '"first".*0 to 2'),
     ],

@@ -41,7 +41,7 @@ def deck_counts(deck: str | Mapping[str, int], players: int) -> dict[Card, int]:
     counts = {card_named(name): count for name, count in deck.items()}
     for card, count in counts.items():
         if count < 0:
-            raise ValueError(f"the deck cannot have {count} of the card {card}")
+            raise ValueError(f"the deck cannot have fewer than none of the card {card}")
     size, needed = sum(counts.values()), GRID_SIZE * players + SPARE_CARDS
     if size < needed:
         raise ValueError(f"the deck has {size} cards, and {players} players need at least {needed}")

@@ -6,10 +6,11 @@ import msgspec
 from msgspec import Meta
 
 from gamenight.engine.game import Move
-from gamenight.games.knuknfutz.cards import Card
+from gamenight.games.knuknfutz.cards import WordCard
 
 PLAYERS = range(2, 9)
 
+DealtCard = Annotated[int, Meta(ge=-99, le=99)] | WordCard
 Slot = Annotated[int, Meta(ge=0, le=8)]
 Column = Annotated[int, Meta(ge=0, le=2)]
 Source = Literal["deck", "discard"]
@@ -26,14 +27,14 @@ class Options(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 class Deal(Move, tag="deal"):
     by: Literal["chance"]
-    grids: list[list[Card]]
-    discard: Card
-    deck: list[Card]
+    grids: list[list[DealtCard]]
+    discard: DealtCard
+    deck: list[DealtCard]
 
 
 class Reshuffle(Move, tag="reshuffle"):
     by: Literal["chance"]
-    deck: list[Card]
+    deck: list[DealtCard]
 
 
 class Draw(Move, tag="draw"):

@@ -1,6 +1,7 @@
-"""The XML inside a zip file, read within one budget of bytes and elements."""
+"""The XML inside a zip file, read within one budget of bytes, elements and text."""
 
 import io
+import re
 import zipfile
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.sax.handler import ContentHandler
@@ -8,7 +9,10 @@ from xml.sax.xmlreader import AttributesImpl
 
 from defusedxml.sax import parseString  # type: ignore[import-untyped]
 
-from gamenight.games.krazywordz.lists.limits import LARGEST_UNPACKED, MOST_XML_ELEMENTS
+from gamenight.games.krazywordz.lists.limits import LARGEST_UNPACKED, MOST_WORKBOOK_TEXT, MOST_XML_ELEMENTS
+
+# A tag is parsed whole before anything can be counted. No spreadsheet's cell comes to this much.
+_GIANT_TAG = re.compile(rb"<[^<]{300000}")
 
 
 class OverBudget(Exception):
@@ -21,6 +25,7 @@ class Archive:
         self.names = self._zip.namelist()
         self._bytes_left = LARGEST_UNPACKED
         self._elements_left = MOST_XML_ELEMENTS
+        self._text_left = MOST_WORKBOOK_TEXT
 
     def xml(self, name: str) -> Element:
         """A part's root element, with no prefixes on the names of elements and attributes."""
@@ -32,17 +37,19 @@ class Archive:
         self._bytes_left -= len(data)
         # Counted before parsing, and a little high. Attributes cost memory as elements do.
         self._elements_left -= data.count(b"<") - data.count(b"</") + data.count(b"=") // 8
-        if self._bytes_left < 0 or self._elements_left < 0:
+        if self._bytes_left < 0 or self._elements_left < 0 or _GIANT_TAG.search(data):
             raise OverBudget
-        handler = _Tree()
+        handler = _Tree(self._text_left)
         # SAX leaves namespaces unexpanded, so a long one is not copied into every element.
         parseString(data, handler, forbid_dtd=True)
+        self._text_left = handler.text_left
         return handler.builder.close()
 
 
 class _Tree(ContentHandler):
-    def __init__(self) -> None:
+    def __init__(self, text_left: int) -> None:
         super().__init__()
+        self.text_left = text_left
         self.builder = TreeBuilder()
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
@@ -52,6 +59,9 @@ class _Tree(ContentHandler):
         self.builder.end(_local(name))
 
     def characters(self, content: str) -> None:
+        self.text_left -= len(content)
+        if self.text_left < 0:
+            raise OverBudget
         self.builder.data(content)
 
 

@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 
 from gamenight.games.krazywordz.lists.limits import LONGEST_CELL, LONGEST_TOPIC
 
+_MOST_READ = 10 * LONGEST_CELL
 _HIDDEN = r"[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\u2800\ufffc\ufffe\uffff]"
 _JOINING = r"[\p{Arabic}\p{Devanagari}\p{Bengali}\p{Kannada}\p{Malayalam}\p{Sinhala}\p{Tamil}\p{Telugu}]"
 # Invisible characters that spell something: in flags, emoji, keycaps, and scripts such as Persian.
@@ -21,12 +22,14 @@ _NEEDED = (
 def _hidden_remover() -> Callable[[str], str]:
     import regex
 
-    return partial(regex.compile(f"({_NEEDED})|{_HIDDEN}").sub, r"\1")
+    find, replace = regex.compile(_HIDDEN).search, regex.compile(f"({_NEEDED})|{_HIDDEN}+").sub
+    return lambda text: replace(lambda found: found[1] or "", text) if find(text) else text
 
 
 def tidy(text: str) -> str:
     """The text with single spaces, composed accents and nothing hidden, cut at `LONGEST_CELL`."""
-    text = " ".join(text.split())
+    # A cell can be megabytes long. This much leaves room for what is hidden.
+    text = " ".join(text.split(maxsplit=_MOST_READ)[:_MOST_READ])[:_MOST_READ]
     if text.isascii() and text.isprintable():
         return text[:LONGEST_CELL]
     # Removing or composing a character can leave a joiner with nothing to join, so go until it settles.

@@ -58,6 +58,7 @@ def _split(text: str, separator: str) -> Iterator[_Line]:
     end = re.escape(separator) + r"\n"
     pattern = re.compile(rf'( *"([^"]*(?:""[^"]*){{0,{LONGEST_CELL}}})" *|[^{end}]*)(?:([{end}])|\Z)')
     blank_lines = re.compile(rf"[ {end}]*\n")
+    empty_cells = re.compile(f"{re.escape(separator)}*")
     at, number, cells = 0, 1, 0
     while at < len(text):
         start = at
@@ -66,7 +67,7 @@ def _split(text: str, separator: str) -> Iterator[_Line]:
         number += text.count("\n", start, at)
         start = at
         fields: list[_Field] = []
-        for match in pattern.finditer(text, at):
+        while match := pattern.match(text, at):
             at = match.end()
             if len(fields) < MOST_COLUMNS or match[1]:
                 fields.append(_Field(match[1], match[2]))
@@ -74,6 +75,8 @@ def _split(text: str, separator: str) -> Iterator[_Line]:
                 raise ValueError(TOO_MUCH)
             if match[3] in ("\n", None):
                 break
+            if len(fields) >= MOST_COLUMNS and (empty := empty_cells.match(text, at)):
+                at = empty.end()
         cells += len(fields)
         if any(field.raw.strip() for field in fields):
             yield _Line(number, fields)

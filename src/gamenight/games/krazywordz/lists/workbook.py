@@ -14,7 +14,7 @@ from xml.sax import SAXException
 from gamenight.games.krazywordz.lists.archive import Archive, OverBudget
 from gamenight.games.krazywordz.lists.cleaning import quoted, shortened, tidy
 from gamenight.games.krazywordz.lists.kinds import other_archive
-from gamenight.games.krazywordz.lists.limits import MOST_CELLS, MOST_SHEETS, TOO_MUCH
+from gamenight.games.krazywordz.lists.limits import MOST_CELLS, MOST_SHEETS, MOST_WORKBOOK_TEXT, TOO_MUCH
 from gamenight.games.krazywordz.lists.sheets import Cell, Row, Sheet
 
 _WORKBOOK = "xl/workbook.xml"
@@ -66,7 +66,9 @@ def _sheets(archive: Archive, warnings: list[str]) -> list[Sheet]:
         sheets.append(Sheet(_rows(root, strings, formats), name))
         if any(row.get("hidden") in ("1", "true") for row in root.iterfind("sheetData/row")):
             warnings.append(f"The sheet “{name}” has hidden rows, which were read like the rest.")
-    if sum(len(row.cells) for sheet in sheets for row in sheet.rows) > MOST_CELLS:
+    # Any number of cells can share one string, so a tiny file can stand for a lot of text.
+    lengths = [len(cell.text) for sheet in sheets for row in sheet.rows for cell in row.cells.values()]
+    if len(lengths) > MOST_CELLS or sum(lengths) > MOST_WORKBOOK_TEXT:
         raise OverBudget
     return sheets
 
