@@ -3,6 +3,7 @@ import contextlib
 import pytest
 
 from tests.support.clients import Party
+from tests.support.postgres import throwaway_postgres
 from tests.support.servers import threaded_server
 
 
@@ -12,9 +13,24 @@ def no_model(monkeypatch):
     monkeypatch.setenv("GAMENIGHT_MODEL", "off")
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with throwaway_postgres() as cluster:
+        yield cluster
+
+
 @pytest.fixture
-def database(tmp_path):
+def database(request, tmp_path):
+    """A SQLite file's path or, under the `both_databases` or `on_postgres` mark, a PostgreSQL URL."""
+    if getattr(request, "param", "sqlite") == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
     return tmp_path / "tables.sqlite3"
+
+
+@pytest.fixture
+def config():
+    """A module or a test may override this, to set fields of the server's Config."""
+    return {}
 
 
 @pytest.fixture
@@ -24,8 +40,8 @@ def timing():
 
 
 @pytest.fixture
-def url(database, timing, caplog):
-    with threaded_server(database, **timing) as url:
+def url(database, config, timing, caplog):
+    with threaded_server(database, config=config, **timing) as url:
         yield url
     assert [record for record in caplog.get_records("call") if record.exc_info] == []
 

@@ -1,68 +1,168 @@
+"""The store, on both databases."""
+
 import asyncio
-import contextlib
-import sqlite3
-from concurrent.futures import ThreadPoolExecutor
+import time
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy.ext.asyncio import create_async_engine
 
-from gamenight.store.database import MIGRATIONS, open_database
+from gamenight.store.database import MOST_ROWS
 from gamenight.store.errors import Conflict, StoreError
-from gamenight.store.log import Log
-from gamenight.store.schema import REVISION, metadata
+from gamenight.store.locations import locate
+from gamenight.store.opening import open_database
+from gamenight.store.revisions import MIGRATIONS, REVISION
+from gamenight.store.schema import metadata
+from tests.support.databases import both_databases, on_postgres, run, sql, with_log
+
+DAY = 86_400
 
 
-def run_sql(path, statement):
-    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute(statement)
+async def bodies(log, code):
+    return [body for _, body in (await log.read(code)).changes]
 
 
+@both_databases
 def test_the_migrations_build_the_current_schema(database):
-    engine = open_database(database)
-    with engine.connect() as connection:
+    def inspect(connection):
         context = MigrationContext.configure(connection)
-        assert compare_metadata(context, metadata) == []
-        assert context.get_current_revision() == REVISION == ScriptDirectory(MIGRATIONS).get_current_head()
-        pragmas = [
-            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
-        ]
-        assert pragmas == ["wal", 2]
-    engine.dispose()
+        return compare_metadata(context, metadata), context.get_current_revision()
+
+    async def inspect_postgres():
+        engine = create_async_engine(database.replace(":", "+asyncpg:", 1), poolclass=sa.NullPool)
+        async with engine.connect() as connection:
+            return await connection.run_sync(inspect)
+
+    with_log(database)
+    if isinstance(database, str):
+        found = run(inspect_postgres())
+    else:
+        with sa.create_engine(f"sqlite:///{database}", poolclass=sa.NullPool).connect() as connection:
+            found = inspect(connection)
+    assert found == ([], REVISION)
+    assert ScriptDirectory(MIGRATIONS).get_current_head() == REVISION
 
 
-def newer(path):
-    open_database(path).dispose()
-    run_sql(path, "UPDATE alembic_version SET version_num = '9999'")
+def test_sqlite_syncs_every_commit_to_a_private_file(database):
+    async def pragmas(log):
+        return [log.database._writer.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
+
+    names = ("journal_mode", "synchronous")
+    assert with_log(database, pragmas) == ["wal", 2]
+    assert database.stat().st_mode & 0o077 == 0
 
 
+@on_postgres
+def test_postgres_syncs_every_commit_whatever_its_default(database):
+    sql(database, f"ALTER DATABASE {database.rpartition('/')[2]} SET synchronous_commit = off")
+    assert with_log(database, lambda log: log.database.fetch("SHOW synchronous_commit"))[0][0] == "on"
+
+
+@on_postgres
+def test_servers_that_start_together_migrate_once(database):
+    async def start_three():
+        for opened in await asyncio.gather(*(open_database(locate(database)) for _ in range(3))):
+            await opened.close()
+
+    run(start_three())
+    assert sql(database, "SELECT * FROM alembic_version") == [(REVISION,)]
+
+
+def newer(database):
+    with_log(database, lambda log: log.append("A", 1, "kept"))
+    sql(database, "UPDATE alembic_version SET version_num = '9999'")
+
+
+def contents(database):
+    if not isinstance(database, str):
+        return database.read_bytes()
+    names = sql(database, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    return {name: sql(database, f"SELECT * FROM {name}") for (name,) in names}
+
+
+@both_databases
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
         (newer, "newer gamenight"),
-        (lambda path: run_sql(path, "CREATE TABLE recipes (name)"), "another program's database"),
-        (lambda path: path.write_text("Dear diary, " * 100), "is not a database"),
+        (lambda database: sql(database, "CREATE TABLE recipes (name text)"), "another program's database"),
     ],
 )
-def test_a_file_that_is_not_ours_is_refused_untouched(database, make, cause):
+def test_a_database_that_is_not_ours_is_refused_untouched(database, make, cause):
     make(database)
-    before = database.read_bytes()
+    before = contents(database)
     with pytest.raises(StoreError, match=cause):
-        open_database(database)
-    assert database.read_bytes() == before
+        with_log(database)
+    assert contents(database) == before
 
 
+def test_a_file_that_is_no_database_is_refused_untouched(database):
+    database.write_text("Dear diary, " * 100)
+    with pytest.raises(StoreError, match="is not a database"):
+        with_log(database)
+    assert database.read_text() == "Dear diary, " * 100
+
+
+@both_databases
 def test_one_tables_conflict_does_not_spoil_a_shared_commit(database):
-    async def scenario():
-        log = Log(open_database(database))
+    async def scenario(log):
         await log.append("A", 1, "first")
-        writes = (log.append("B", 1, "b"), log.append("A", 1, "again"), log.append("A", 2, "second"))
-        results = await asyncio.gather(*writes, return_exceptions=True)
-        assert [type(result) for result in results] == [type(None), Conflict, type(None)]
-        assert (await log.read("A"), await log.read("B")) == (["first", "second"], ["b"])
-        await log.close()
+        rows = [("B", 1, "b"), ("A", 1, "again"), ("A", 2, "sécond 🎲"), ("B", 1, "twin")]
+        results = await asyncio.gather(*(log.append(*row) for row in rows), return_exceptions=True)
+        assert [type(result) for result in results] == [type(None), Conflict, type(None), Conflict]
+        assert (await bodies(log, "A"), await bodies(log, "B")) == (["first", "sécond 🎲"], ["b"])
+        assert (await log.database.news({"A": 1, "B": 1}))["A"].changes == [(2, "sécond 🎲")]
 
-    # In a thread of its own, since a browser test may have left an event loop in this one.
-    with ThreadPoolExecutor() as thread:
-        thread.submit(asyncio.run, scenario()).result()
+    with_log(database, scenario)
+
+
+@both_databases
+def test_more_changes_than_one_commit_takes_are_all_saved(database):
+    async def scenario(log):
+        await asyncio.gather(*(log.append(f"{n:016}", 1, "x") for n in range(3 * MOST_ROWS + 1)))
+        return await log.count_tables()
+
+    assert with_log(database, scenario) == 3 * MOST_ROWS + 1
+
+
+@both_databases
+def test_erasing_leaves_nothing_and_stops_a_writer_that_has_not_heard(database):
+    async def scenario(log):
+        for code in "AB":
+            for seq in 1, 2, 3:
+                await log.append(code, seq, f"secret of {code}")
+        with pytest.raises(Conflict):
+            await log.erase("A", 2)
+        assert await bodies(log, "A") == ["secret of A"] * 3
+        await log.erase("A", 3)
+        for seq in 1, 4:
+            with pytest.raises(Conflict):
+                await log.append("A", seq, "late")
+        assert (await bodies(log, "A"), await bodies(log, "B")) == (["", ""], ["secret of B"] * 3)
+        if not isinstance(database, str):
+            on_disk = b"".join(map(type(database).read_bytes, database.parent.iterdir()))
+            assert (b"secret of A" in on_disk, b"secret of B" in on_disk) == (False, True)
+
+    with_log(database, scenario)
+
+
+@both_databases
+def test_a_table_expires_by_its_last_change_and_its_code_later_still(database):
+    def ago(days):
+        return int((time.time() - days * DAY) * 1000)
+
+    async def expire(log):
+        return [code async for code in log.expire(30 * DAY)]
+
+    old = [f"OLD{number:03}" for number in range(205)]
+    rows = [(code, 1, ago(31), "x") for code in old]
+    rows += [("LIVE", 1, ago(90), "x"), ("LIVE", 2, ago(29), "x")]
+    rows += [("GONE", 1, ago(90), ""), ("GONE", 7, ago(31), "")]
+    with_log(database, lambda log: log.database.insert(rows))
+    assert with_log(database, expire) == old
+    assert with_log(database, expire) == []
+    assert sql(database, "SELECT DISTINCT table_code FROM changes WHERE body <> ''") == [("LIVE",)]
+    assert sql(database, "SELECT * FROM changes WHERE table_code = 'GONE'") == []

@@ -6,17 +6,24 @@ import subprocess
 import sys
 import threading
 
+from gamenight.server.config import Config
 from gamenight.server.serving import Server, listen
-from gamenight.store.database import open_database
+from gamenight.store.locations import locate
 from gamenight.tables.limits import Timing
 
 
+def database_url(database):
+    """A database is a SQLite file's path, or a PostgreSQL URL."""
+    return database if isinstance(database, str) else f"sqlite:///{database}"
+
+
 @contextlib.contextmanager
-def threaded_server(database, port=0, **timing):
+def threaded_server(database, port=0, config=None, **timing):
     ready = threading.Event()
+    config = Config(locate(database_url(database)), timing=Timing(**timing), **(config or {}))
     with listen("127.0.0.1", port) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server = Server(listener, open_database(database), Timing(**timing), ready.set)
+        server = Server(listener, config, ready.set)
         thread = threading.Thread(target=server.serve_until_stopped)
         thread.start()
         try:

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from gamenight.cli.backup import backup, restore
 from gamenight.cli.replay import replay
 from gamenight.cli.serve import serve
 from gamenight.cli.simulate import simulate
@@ -18,6 +19,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(backup)
+app.command()(restore)
 app.command()(replay)
 app.command()(simulate)
 app.add_typer(topics, name="topics")

@@ -2,43 +2,86 @@
 
 import contextlib
 import io
-import logging
 import sys
-from pathlib import Path
-from typing import Annotated
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Annotated, Any, Literal
 
 import typer
 
 from gamenight.cli.failing import fail
+from gamenight.cli.options import DatabaseUrl, setting
+
+
+def _several(name: str, metavar: str, words: str) -> Any:
+    return setting(name, f"{words} Several can be given, with commas.", f"--{name}", metavar=metavar)
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "0.0.0.0",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="With 0, any free port.")] = 8000,
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="sqlite:///PATH. By default, a file in your data folder."),
+    host: Annotated[str, setting("host", "The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, setting("port", "With 0, any free port.", min=0, max=65535)] = 8000,
+    database: DatabaseUrl = None,
+    password: Annotated[str | None, setting("password", "Needed to make a table, not to join one.")] = None,
+    keep_days: Annotated[
+        int, setting("keep-days", "Erase a table this long after its last change. With 0, never.", min=0)
+    ] = 0,
+    trusted_proxy: Annotated[
+        list[str] | None, _several("trusted-proxy", "NETWORK", "A proxy whose X-Forwarded-For is believed.")
     ] = None,
+    allow_origin: Annotated[
+        list[str] | None, _several("allow-origin", "ORIGIN", "Another site whose pages may open sockets.")
+    ] = None,
+    unlimited: Annotated[
+        list[str] | None, _several("unlimited", "NETWORK", "Has no rate limits, and may read /metrics.")
+    ] = None,
+    max_sockets: Annotated[int, setting("max-sockets", "WebSockets open at once.", min=1)] = 10_000,
+    max_live_tables: Annotated[int, setting("max-live-tables", "Tables in memory at once.", min=1)] = 5000,
+    max_stored_tables: Annotated[int, setting("max-stored-tables", "Tables in the database.", min=1)] = 10**6,
+    log_level: Annotated[
+        Literal["info", "warning", "error"], setting("log-level", "How much is logged.")
+    ] = "warning",
+    log_format: Annotated[Literal["text", "json"], setting("log-format", "For standard error.")] = "text",
 ) -> None:
     """Start the server, and print where to find it."""
     # Imported here so that the other commands start quickly.
+    from gamenight.server import logs, process
+    from gamenight.server.config import Config
     from gamenight.server.serving import CannotServe, Server, listen
-    from gamenight.store.database import database_path, open_database
     from gamenight.store.errors import StoreError
-    from gamenight.tables.limits import Timing
+    from gamenight.store.locations import locate
+    from gamenight.tables.limits import Capacity
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logs.set_up(log_level, as_json=log_format == "json")
     try:
-        path = database_path(database)
+        config = Config(
+            locate(database),
+            password=password,
+            trusted_proxies=_networks("--trusted-proxy", trusted_proxy),
+            unlimited=_networks("--unlimited", unlimited),
+            origins=tuple(origin.lower().rstrip("/") for origin in _split(allow_origin)),
+            sockets=process.room_for_sockets(max_sockets),
+            capacity=Capacity(max_live_tables, max_stored_tables, keep_days or None),
+        )
         with listen(host, port) as listener, contextlib.suppress(KeyboardInterrupt):
             host, port = listener.getsockname()[:2]
-            server = Server(listener, open_database(path), Timing(), lambda: _welcome(host, port, path))
+            server = Server(listener, config, lambda: _welcome(host, port, str(config.database), keep_days))
+            process.tune()
             server.serve_until_stopped()
     except (CannotServe, StoreError) as error:
         fail(error)
 
 
-def _welcome(host: str, port: int, path: Path) -> None:
+def _split(values: list[str] | None) -> list[str]:
+    return " ".join(values or []).replace(",", " ").split()
+
+
+def _networks(flag: str, values: list[str] | None) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(value, strict=False) for value in _split(values))
+    except ValueError as error:
+        fail(f"{flag} takes an address such as 10.0.0.5, or a network such as 10.0.0.0/8: {error}.")
+
+
+def _welcome(host: str, port: int, database: str, keep_days: int) -> None:
     from gamenight.server.addresses import is_loopback, network_urls, url
 
     urls = network_urls(host, port)
@@ -51,7 +94,9 @@ def _welcome(host: str, port: int, path: Path) -> None:
     if is_loopback(host):
         here = "localhost" if host in ("0.0.0.0", "::") else host
         lines.append(f"On this computer:               {url(here, port)}")
-    lines += [f"Games are saved in:             {path}", "", "Press Ctrl+C to stop. No game will be lost."]
+    kept = f"for {keep_days} days after their last move" if keep_days else "until their host deletes them"
+    lines += [f"Games are saved in:             {database}", f"Tables are kept:                {kept}"]
+    lines += ["", "Press Ctrl+C to stop. No game will be lost."]
     typer.echo("\n".join(lines))
 
 

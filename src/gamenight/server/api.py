@@ -1,93 +1,35 @@
 """The HTTP API. The routes and their OpenAPI description both come from `ENDPOINTS`."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from typing import Any
-
-import msgspec
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
 
 from gamenight.engine.hosting import OwnItems
 from gamenight.games import GAMES
 from gamenight.match import Record
-from gamenight.server import bodies
+from gamenight.server import bodies, metrics
 from gamenight.server.addresses import is_loopback
-from gamenight.server.reading import read_json
-from gamenight.tables import limits
+from gamenight.server.endpoint import Call, Endpoint
 from gamenight.tables.changes import Settings
-from gamenight.tables.hall import Hall
-from gamenight.tables.refusal import Code, Refusal
-from gamenight.tables.table import Table
-
-_STATUS: dict[Code, int] = {
-    "bad_request": 400,
-    "bad_name": 400,
-    "bad_options": 400,
-    "bad_list": 400,
-    "no_table": 404,
-    "not_found": 404,
-    "too_large": 413,
-    "not_saved": 503,
-}
-_CONFLICT = 409
+from gamenight.tables.refusal import Refusal
 
 
-@dataclass(frozen=True)
-class Endpoint:
-    method: str
-    path: str
-    handler: Callable[..., Awaitable[object]]
-    answer: type
-    status: int = 200
-    body: type | None = None
-    """With `bytes`, a file as it is."""
-    query: tuple[str, ...] = ()
-
-    async def respond(self, request: Request) -> Response:
-        try:
-            arguments = [await _read_body(request)] if self.body else []
-            if self.body and self.body is not bytes:
-                arguments = [read_json(arguments[0], self.body)]
-            answer = await self.handler(request, *arguments)
-            if isinstance(answer, bodies.Csv):
-                return Response(answer, media_type="text/csv")
-            return json_response(answer, self.status)
-        except Refusal as refusal:
-            problem = bodies.Problem(refusal.code, refusal.message)
-            return json_response(problem, _STATUS.get(refusal.code, _CONFLICT))
-
-
-def json_response(body: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(body), status, {"cache-control": "no-store"}, "application/json")
-
-
-async def _read_body(request: Request) -> bytes:
-    body = b""
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limits.REQUEST_BYTES:
-                raise Refusal(
-                    "too_large", f"That is too large. The most is {limits.REQUEST_BYTES // 2**20} MB."
-                )
-    except ClientDisconnect:
-        raise Refusal("bad_request", "The request was cut short.") from None
-    return body
-
-
-async def _table(request: Request) -> Table:
-    hall: Hall = request.state.hall
-    return await hall.find(request.path_params["code"])
-
-
-async def health(request: Request) -> bodies.Health:
-    """Answers once the server can take play."""
+async def health(call: Call) -> bodies.Health:
+    """Answers once the server can take play, and is a 503 while PostgreSQL is out of reach."""
+    peers = call.gate.hall.venue.peers
+    if peers and not peers.in_touch:
+        raise Refusal("not_saved", "The server cannot reach its database.")
     return bodies.Health("ok")
 
 
-async def about(request: Request) -> bodies.About:
+async def report_metrics(call: Call) -> bodies.Metrics:
+    """Prometheus metrics, for this computer and the addresses in --unlimited."""
+    if not call.visitor.unlimited:
+        raise Refusal(
+            "forbidden", "Metrics are only for the server's own computer, and addresses in --unlimited."
+        )
+    return bodies.Metrics(metrics.report(call.gate))
+
+
+async def about(call: Call) -> bodies.About:
     """The games on offer, and the address to put in an invitation."""
     games = [
         bodies.GameOutline(
@@ -100,18 +42,21 @@ async def about(request: Request) -> bodies.About:
         )
         for game in GAMES.values()
     ]
-    return bodies.About(games, request.state.address() if is_loopback(request.url.hostname or "") else None)
+    local = call.visitor.unlimited and is_loopback(call.request.url.hostname or "")
+    return bodies.About(games, call.request.state.address() if local else None)
 
 
-async def create_table(request: Request, body: bodies.NewTable) -> bodies.TableCode:
+async def create_table(call: Call, body: bodies.NewTable) -> bodies.TableCode:
     """Make a table. The options are the game's, and the settings are the table's."""
-    hall: Hall = request.state.hall
-    return bodies.TableCode(await hall.create(body.game, body.options or {}, body.settings or Settings()))
+    call.gate.admit_host(call.visitor, body.password)
+    code = await call.gate.hall.create(body.game, body.options or {}, body.settings or Settings())
+    call.gate.made(call.visitor, code)
+    return bodies.TableCode(code)
 
 
-async def outline_table(request: Request) -> bodies.TableOutline:
+async def outline_table(call: Call) -> bodies.TableOutline:
     """What somebody who is about to join may know."""
-    state = (await _table(request)).state
+    state = (await call.table()).state
     return bodies.TableOutline(
         code=state.code,
         game=state.game.name,
@@ -121,44 +66,42 @@ async def outline_table(request: Request) -> bodies.TableOutline:
     )
 
 
-async def take_seat(request: Request, body: bodies.NewSeat) -> bodies.Seat:
+async def take_seat(call: Call, body: bodies.NewSeat) -> bodies.Seat:
     """Sit down. Seats are numbered in order of sitting, and the first is the host."""
-    table = await _table(request)
+    table = await call.table()
     member, token = await table.sit(body.name, body.key, wait=body.wait, reclaim=body.reclaim)
     lineup = table.state.seated if table.state.running else table.state.next_lineup()
     return bodies.Seat(lineup.index(member) if member in lineup else None, token)
 
 
-async def latest_record(request: Request) -> dict[str, Any]:
+async def latest_record(call: Call) -> dict[str, Any]:
     """The record of the table's latest match, once it is over."""
-    state = (await _table(request)).state
+    state = (await call.table()).state
     if state.running or state.finished_match is None:
         raise Refusal("not_finished", "The record is kept back until the match is over.")
     return state.finished_match.record()
 
 
-def _own_items(request: Request) -> OwnItems:
-    game = GAMES.get(request.path_params["game"])
+def _own_items(call: Call) -> OwnItems:
+    game = GAMES.get(call.request.path_params["game"])
     if game is None or game.hosting.own_items is None:
         raise Refusal("not_found", "There is no game of that name that takes lists.")
     return game.hosting.own_items
 
 
-async def read_list(request: Request, data: bytes) -> bodies.ListReading:
+async def read_list(call: Call, data: bytes) -> bodies.ListReading:
     """Say what a text, CSV, TSV or xlsx file holds. Nothing is stored."""
-    query = request.query_params
+    query, read = call.request.query_params, _own_items(call).read
     try:
-        reading = await asyncio.to_thread(
-            _own_items(request).read, data, query.get("filename", ""), query.get("column")
-        )
+        reading = await call.work_on_file(lambda: read(data, query.get("filename", ""), query.get("column")))
     except ValueError as error:
         raise Refusal("bad_list", str(error)) from None
     return bodies.ListReading(list(reading.items), list(reading.warnings), list(reading.columns))
 
 
-async def write_list(request: Request, body: bodies.ListItems) -> bodies.Csv:
+async def write_list(call: Call, body: bodies.ListItems) -> bodies.Csv:
     """Write a list as a CSV file that a spreadsheet opens as text."""
-    own_items = _own_items(request)
+    own_items = _own_items(call)
     try:
         return bodies.Csv(own_items.write_csv([own_items.clean(item) for item in body.items]))
     except ValueError as error:
@@ -167,6 +110,7 @@ async def write_list(request: Request, body: bodies.ListItems) -> bodies.Csv:
 
 ENDPOINTS = (
     Endpoint("GET", "/healthz", health, bodies.Health),
+    Endpoint("GET", "/metrics", report_metrics, bodies.Metrics),
     Endpoint("GET", "/api/about", about, bodies.About),
     Endpoint("POST", "/api/tables", create_table, bodies.TableCode, 201, bodies.NewTable),
     Endpoint("GET", "/api/tables/{code}", outline_table, bodies.TableOutline),

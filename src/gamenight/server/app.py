@@ -1,58 +1,51 @@
-"""The ASGI application."""
+"""The ASGI application, which serves all but the WebSocket."""
 
 import mimetypes
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from typing import Any
 
-import sqlalchemy as sa
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
 
-from gamenight.server import live, openapi
-from gamenight.server.api import ENDPOINTS, json_response
-from gamenight.server.bodies import Problem
+from gamenight.server import openapi
+from gamenight.server.api import ENDPOINTS
+from gamenight.server.endpoint import Call, Endpoint, refusal_response
 from gamenight.server.static_files import WebApp
-from gamenight.store.log import Log
-from gamenight.tables.hall import Hall
-from gamenight.tables.limits import Timing
+from gamenight.tables.refusal import Refusal
 
 
-def create_app(engine: sa.Engine, address: Callable[[], str | None], timing: Timing) -> Starlette:
-    @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Any]]:
-        hall = Hall(Log(engine), timing)
-        try:
-            yield {"hall": hall, "address": address}
-        finally:
-            await hall.close()
-
+def create_app() -> Starlette:
     # Windows reads media types from its registry, where these are often wrong, and browsers then refuse them.
     for suffix, media_type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
         mimetypes.add_type(media_type, suffix)
     web_app = WebApp()
-    return Starlette(
+    endpoints = (*ENDPOINTS, Endpoint("GET", "/openapi.json", _describe, dict))
+    app = Starlette(
         routes=[
-            *(Route(endpoint.path, endpoint.respond, methods=[endpoint.method]) for endpoint in ENDPOINTS),
-            WebSocketRoute(live.PATH, live.live),
-            Route("/openapi.json", lambda request: json_response(openapi.describe())),
+            *(Route(endpoint.path, endpoint.respond, methods=[endpoint.method]) for endpoint in endpoints),
             Route("/", web_app),
             Route("/assets/{name}", web_app),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers={HTTPException: _refuse},
-        lifespan=lifespan,
+        exception_handlers={HTTPException: _refuse, Refusal: _refuse},
     )
+    # Under a proxy's path, a redirect would lead out of it.
+    app.router.redirect_slashes = False
+    return app
 
 
-def _refuse(request: Request, error: Exception) -> Response:
+async def _describe(call: Call) -> object:
+    return openapi.describe()
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, Refusal):
+        return refusal_response(error)
     assert isinstance(error, HTTPException)
-    problem = Problem("not_found" if error.status_code == 404 else "bad_request", f"{error.detail}.")
-    response = json_response(problem, error.status_code)
+    refusal = Refusal("not_found" if error.status_code == 404 else "bad_request", f"{error.detail}.")
+    response = refusal_response(refusal, error.status_code)
     response.headers.update(error.headers or {})
     return response

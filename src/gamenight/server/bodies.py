@@ -14,6 +14,8 @@ class NewTable(msgspec.Struct, forbid_unknown_fields=True):
     game: str
     options: dict[str, Any] | None = None
     settings: Settings | None = None
+    password: str | None = None
+    """For a server whose operator has set one."""
 
 
 class TableCode(msgspec.Struct):
@@ -71,8 +73,18 @@ class ListItems(msgspec.Struct):
     items: Annotated[list[str], Meta(max_length=limits.LIST_ITEMS)]
 
 
-class Csv(bytes):
-    """An answer that is a CSV file."""
+class File(bytes):
+    """A body that is not JSON."""
+
+    media_type = "application/octet-stream"
+
+
+class Csv(File):
+    media_type = "text/csv"
+
+
+class Metrics(File):
+    media_type = "text/plain; version=0.0.4"
 
 
 class Health(msgspec.Struct):

@@ -1,91 +1,100 @@
-"""The WebSocket at which a client follows a table and plays."""
+"""The conversation on the socket at which a client follows a table and plays."""
 
 import asyncio
 import contextlib
+import re
+from typing import Protocol
+from urllib.parse import unquote
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from gamenight.server.failures import as_refusal
+from gamenight.server.gate import Bucket, Gate
 from gamenight.server.reading import read_json
+from gamenight.server.visitors import Visitor
 from gamenight.tables.changes import RequestId
 from gamenight.tables.connection import Connection
 from gamenight.tables.frames import Error, Pong
-from gamenight.tables.hall import Hall
 from gamenight.tables.refusal import Refusal
 from gamenight.tables.requests import ClientFrame, Hello, Ping
 from gamenight.tables.table import Table
 
 PATH = "/api/tables/{code}/live"
-_POLICY_VIOLATION = 1008
-_FAREWELL_SECONDS = 5
+_PATTERN = re.compile(PATH.format(code="([^/]+)"))
+
+
+class Socket(Protocol):
+    connection: Connection
+    visitor: Visitor
+
+    async def receive(self) -> bytes | None: ...
 
 
 class _Identified(msgspec.Struct):
     id: RequestId | None = None
 
 
-async def live(socket: WebSocket) -> None:
-    await socket.accept()
-    hall: Hall = socket.state.hall
-    connection, table, first = Connection(), None, ""
-    writer = asyncio.create_task(_write(socket, connection))
-    try:
-        async with asyncio.timeout(hall.timing.hello):
-            first = await _receive(socket)
-        hello = read_json(first, ClientFrame)
-        if not isinstance(hello, Hello):
-            raise Refusal("bad_request", "The first frame must be a hello.")
-        table = await hall.find(socket.path_params["code"])
-        await table.connect(connection, hello.token)
-        while not connection.closed:
-            await _answer(table, connection, await _receive(socket))
-    except Refusal as refusal:
-        connection.send(_error(first, refusal))
-    except (WebSocketDisconnect, TimeoutError):
-        pass
-    finally:
-        if table:
-            table.disconnect(connection)
-        connection.close()
-        with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(writer, _FAREWELL_SECONDS)
+def code_in(target: str) -> str | None:
+    found = _PATTERN.fullmatch(unquote(target.partition("?")[0]))
+    return found[1] if found else None
 
 
-async def _receive(socket: WebSocket) -> str:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    # A binary frame reads as no JSON at all.
-    return message.get("text") or ""
+async def serve(gate: Gate, socket: Socket, code: str) -> None:
+    connection, visitor, first = socket.connection, socket.visitor, None
+    with contextlib.ExitStack() as leaving:
+        leaving.callback(connection.close)
+        try:
+            leaving.callback(gate.sockets.take(visitor))
+            async with asyncio.timeout(gate.config.timing.hello):
+                first = await socket.receive()
+            if first is None:
+                return
+            gate.count_request(visitor, len(first))
+            hello = read_json(first, ClientFrame)
+            if not isinstance(hello, Hello):
+                raise Refusal("bad_request", "The first frame must be a hello.")
+            table = await gate.find(visitor, code, hello.token)
+            leaving.callback(table.disconnect, connection)
+            await table.connect(connection, hello.token)
+        except TimeoutError:
+            return
+        except Exception as error:
+            connection.send(_error(first or b"", error))
+            return
+        del first, hello
+        frames = None if visitor.unlimited else Bucket(gate.config.allowance.frames)
+        while (text := await socket.receive()) is not None:
+            try:
+                if frames:
+                    frames.spend()
+                    gate.count_request(visitor, len(text))
+                await _answer(table, connection, text)
+            except Exception as error:
+                connection.send(_error(text, error))
+            # A large one should not stay in memory while the socket is idle.
+            del text
 
 
-async def _answer(table: Table, connection: Connection, text: str) -> None:
-    try:
-        frame = read_json(text, ClientFrame)
-        if isinstance(frame, Hello):
-            raise Refusal("bad_request", "This connection has said hello already.")
-        if isinstance(frame, Ping):
-            connection.send(Pong())
-        else:
-            await table.handle(connection, frame)
-    except Refusal as refusal:
-        connection.send(_error(text, refusal))
-    # Frames that are already buffered would otherwise keep the writer and the other tables waiting.
-    await asyncio.sleep(0)
+def turn_away(connection: Connection, refusal: Refusal) -> None:
+    connection.send(_error(b"", refusal))
+    connection.close()
 
 
-def _error(text: str, refusal: Refusal) -> Error:
+async def _answer(table: Table, connection: Connection, text: bytes) -> None:
+    frame = read_json(text, ClientFrame)
+    if isinstance(frame, Hello):
+        raise Refusal("bad_request", "This connection has said hello already.")
+    if isinstance(frame, Ping):
+        connection.send(Pong())
+    else:
+        await table.handle(connection, frame)
+
+
+def _error(text: bytes, error: Exception) -> Error:
     """The refusal of a frame, with its id if that much of it can be read."""
+    refusal = as_refusal(error)
     try:
-        request_id = read_json(text, _Identified).id
-    except Refusal:
+        request_id = msgspec.json.decode(text, type=_Identified).id
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
         request_id = None
     return Error(request_id, refusal.code, refusal.message)
-
-
-async def _write(socket: WebSocket, connection: Connection) -> None:
-    # Starlette and uvicorn raise RuntimeError for a send on a socket that has closed.
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        while frame := await connection.next_frame():
-            await socket.send_text(msgspec.json.encode(frame).decode())
-        await socket.close(_POLICY_VIOLATION)

@@ -9,20 +9,20 @@ import msgspec
 
 from gamenight.games import GAMES
 from gamenight.server import live
-from gamenight.server.api import ENDPOINTS, Endpoint
-from gamenight.server.bodies import Csv, Problem
+from gamenight.server.api import ENDPOINTS
+from gamenight.server.bodies import File, Problem
+from gamenight.server.endpoint import Endpoint
 from gamenight.tables.frames import ServerFrame
 from gamenight.tables.requests import ClientFrame
 
 _SCHEMAS = "#/components/schemas/"
-_FILES = {bytes: "application/octet-stream", Csv: "text/csv"}
 
 
 @cache
 def describe() -> dict[str, Any]:
     shapes = [
         Problem,
-        *(shape for e in ENDPOINTS for shape in (e.body, e.answer) if shape and shape not in _FILES),
+        *(shape for e in ENDPOINTS for shape in (e.body, e.answer) if shape and not issubclass(shape, bytes)),
     ]
     schemas = _schemas("", {"ClientFrame": ClientFrame, "ServerFrame": ServerFrame}, shapes)
     for game in GAMES.values():
@@ -53,8 +53,8 @@ def _schemas(prefix: str, named: dict[str, Any], others: list[Any]) -> dict[str,
 
 
 def _content(shape: type) -> dict[str, Any]:
-    if shape in _FILES:
-        return {_FILES[shape]: {}}
+    if issubclass(shape, bytes):
+        return {(shape if issubclass(shape, File) else File).media_type: {}}
     return {"application/json": {"schema": {"$ref": _SCHEMAS + shape.__name__}}}
 
 

@@ -1,16 +1,28 @@
 """Listening on a port and running the application."""
 
+import asyncio
 import errno
+import logging
 import socket
+import time
 from collections.abc import Callable
 
-import sqlalchemy as sa
 import uvicorn
 
+from gamenight.server import metrics
 from gamenight.server.addresses import network_urls
 from gamenight.server.app import create_app
+from gamenight.server.config import HEADER_BYTES, Config
+from gamenight.server.gate import Gate
+from gamenight.server.http_connection import HttpConnection
 from gamenight.server.static_files import BUILT_APP
-from gamenight.tables import limits
+from gamenight.server.websocket import WebSocket
+from gamenight.store.log import Log
+from gamenight.store.opening import open_database
+from gamenight.tables.hall import Hall
+from gamenight.tables.venue import Venue
+
+logger = logging.getLogger(__name__)
 
 
 class CannotServe(Exception):
@@ -37,36 +49,50 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Server(uvicorn.Server):
-    def __init__(
-        self, listener: socket.socket, engine: sa.Engine, timing: limits.Timing, on_ready: Callable[[], None]
-    ) -> None:
+    def __init__(self, listener: socket.socket, config: Config, on_ready: Callable[[], None]) -> None:
         if not (BUILT_APP / "index.html").is_file():
             raise CannotServe("The web app has not been built. Run `make run`, or install gamenight again.")
-        host, port = listener.getsockname()[:2]
-        # Looked up each time, since a laptop may change networks while it serves.
-        app = create_app(engine, lambda: next(iter(network_urls(host, port)), None), timing)
         super().__init__(
             uvicorn.Config(
-                app,
-                lifespan="on",
+                create_app(),
+                http=HttpConnection,
+                ws=WebSocket,
+                lifespan="off",
                 log_config=None,
                 access_log=False,
                 server_header=False,
                 proxy_headers=False,
-                ws_max_size=limits.REQUEST_BYTES,
-                ws_per_message_deflate=False,
-                ws_ping_interval=timing.ping,
-                ws_ping_timeout=2 * timing.ping,
+                h11_max_incomplete_event_size=HEADER_BYTES,
                 timeout_graceful_shutdown=5,
             )
         )
         self._listener = listener
+        self._own_config = config
         self._on_ready = on_ready
 
     def serve_until_stopped(self) -> None:
+        """Raises StoreError if the database cannot be opened."""
         self.run([self._listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        config = self._own_config
+        log = Log(await open_database(config.database), metrics.committed)
+        self._hall = Hall(Venue(log, config.timing), config.capacity)
+        host, port = self._listener.getsockname()[:2]
+        self.lifespan.state["gate"] = Gate(config, self._hall)
+        # Looked up each time, since a laptop may change networks while it serves.
+        self.lifespan.state["address"] = lambda: next(iter(network_urls(host, port)), None)
         await super().startup(sockets)
-        if self.started:
-            self._on_ready()
+        logger.info("The server is ready.", extra={"port": port, "database": str(config.database)})
+        self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        began = time.perf_counter()
+        await asyncio.sleep(0)
+        metrics.LAG.observe(time.perf_counter() - began)
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        await self._hall.close()
+        logger.info("The server has stopped.")

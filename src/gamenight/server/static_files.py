@@ -2,14 +2,18 @@
 
 from pathlib import Path
 
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from gamenight.server.endpoint import Call
+
 BUILT_APP = Path(__file__).with_name("static")
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'self'"
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'self'"
 )
 
 
@@ -18,6 +22,8 @@ class WebApp(StaticFiles):
         super().__init__(directory=BUILT_APP, html=True)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        call = Call(Request(scope))
+        call.gate.count_request(call.visitor)
         response = await super().get_response(path, scope)
         # An asset's name holds its hash, so only the page that names them can go stale.
         hashed = path.startswith("assets")

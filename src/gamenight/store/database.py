@@ -1,99 +1,71 @@
-"""Finding, opening and migrating the database."""
+"""What the log needs of a database. SQL that both kinds share has its parameters as $1, $2 and so on."""
 
-import sqlite3
-from pathlib import Path
-from typing import Any
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
 
-import platformdirs
-import sqlalchemy as sa
-from sqlalchemy.exc import SQLAlchemyError
+Row = tuple[str, int, int, str]
+"""A table's code, the change's number, its time in Unix milliseconds, and its body."""
 
-from gamenight.store.errors import StoreError
-from gamenight.store.schema import REVISION, changes
+Statement = tuple[str, Sequence[object]]
 
-MIGRATIONS = Path(__file__).with_name("migrations")
-_SQLITE = "sqlite:///"
-_ELSEWHERE = "choose another file with --database sqlite:///PATH"
-_LOCK_WAIT_SECONDS = 3
+MOST_ROWS = 240
+"""In one insert. It keeps within old SQLite's 999 parameters, and PostgreSQL's 8,000-byte notifications."""
 
 
-def database_path(url: str | None) -> Path:
-    """The file that a `--database` URL names, or the default one in the user's data folder."""
-    if url is None:
-        return platformdirs.user_data_path("gamenight", appauthor=False) / "gamenight.sqlite3"
-    # The URL is never quoted back, because it may hold a password.
-    if not url.startswith(_SQLITE) or url.removeprefix(_SQLITE) in ("", ":memory:"):
-        raise StoreError("This version keeps its tables in a SQLite file: use --database sqlite:///PATH.")
-    return Path(url.removeprefix(_SQLITE)).expanduser().absolute()
+class PostedNote(NamedTuple):
+    """What another server says about a table just now."""
+
+    server: str
+    age: float
+    """In seconds, by the database's clock."""
+    body: str
 
 
-def open_database(path: Path) -> sa.Engine:
-    """Open the file, creating or migrating it as needed, and prove that it can be written."""
-    engine = sa.create_engine(
-        sa.URL.create("sqlite", database=str(path)),
-        poolclass=sa.StaticPool,
-        connect_args={"check_same_thread": False, "timeout": _LOCK_WAIT_SECONDS},
-        hide_parameters=True,
-    )
-    sa.event.listen(engine, "connect", _configure)
-    # Left to itself, the driver would run migrations outside any transaction.
-    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with engine.begin() as connection:
-            _migrate(connection, path)
-        with engine.connect() as connection:
-            connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
-            connection.execute(changes.insert().values(table_code="", seq=0, unix_ms=0, body=""))
-            connection.rollback()
-    except (OSError, SQLAlchemyError, sqlite3.Error) as error:
-        engine.dispose()
-        raise StoreError(_advice(path, cause(error))) from error
-    except StoreError:
-        engine.dispose()
-        raise
-    return engine
+@dataclass
+class News:
+    changes: list[tuple[int, str]] = field(default_factory=list)
+    """Numbers and bodies, in order."""
+    notes: list[PostedNote] = field(default_factory=list)
 
 
-def cause(error: Exception) -> str:
-    """What the driver or the system said, without the SQL."""
-    return str(getattr(error, "orig", None) or getattr(error, "strerror", None) or error)
+class Peers(Protocol):
+    """The other servers on the same database."""
+
+    me: str
+    in_touch: bool
+
+    def listen(self, nudged: Callable[[list[str]], None], hailed: Callable[[str, str], None]) -> None:
+        """`nudged` gets the codes of tables that have news. Either call can be missed."""
+
+    def post(self, code: str, note: str | None) -> None:
+        """Replace or take down this server's note on a table. It is tried until it is done."""
+
+    def hail(self, code: str, message: str) -> None:
+        """Tell those who are listening now. It is not stored."""
 
 
-def _configure(connection: sqlite3.Connection, record: Any) -> None:
-    connection.isolation_level = None
-    # An acknowledged move must survive a power cut, not only a crash.
-    connection.execute("PRAGMA synchronous=FULL")
+class Database(Protocol):
+    """Any call may raise StoreError, and one that wrote may then have gone through or not."""
 
+    @property
+    def peers(self) -> Peers | None: ...
 
-def _migrate(connection: sa.Connection, path: Path) -> None:
-    tables = sa.inspect(connection).get_table_names()
-    revision = None
-    if "alembic_version" in tables:
-        revision = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-    if tables and (changes.name not in tables or revision is None):
-        raise StoreError(f"{path} is another program's database. It was not changed: {_ELSEWHERE}.")
-    if revision == REVISION:
-        return
-    if revision is not None and revision > REVISION:
-        raise StoreError(
-            f"{path} was written by a newer gamenight. It was not changed: upgrade, or {_ELSEWHERE}."
-        )
-    # Alembic is slow to import, and most starts have nothing to migrate.
-    from alembic import command
-    from alembic.config import Config
+    async def insert(self, rows: Sequence[Row]) -> list[bool]:
+        """Commit the rows, and tell for each whether its number was free."""
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    async def news(self, heads: Mapping[str, int]) -> dict[str, News]:
+        """What there is for each table after the change with the given number."""
 
+    async def fetch(self, sql: str, *parameters: object) -> Sequence[Any]: ...
 
-def _advice(path: Path, reason: str) -> str:
-    if "not a database" in reason or "malformed" in reason:
-        return f"{path} is damaged, or is not a database ({reason}). Move it away, or {_ELSEWHERE}."
-    if "locked" in reason:
-        return f"Another program has locked the database {path}. Close that program, or {_ELSEWHERE}."
-    return (
-        f"Cannot write the database {path} ({reason}). "
-        f"Check that you may write to its folder and that the disk has room, or {_ELSEWHERE}."
-    )
+    async def erase(self, code: str, statements: Sequence[Statement]) -> None:
+        """Run these in one transaction, and leave no copy of what they remove. May raise Conflict."""
+
+    def dump(self) -> AsyncIterator[Sequence[Row]]:
+        """Every row as it was at one moment."""
+
+    async def fill(self, batches: AsyncIterator[Sequence[Row]]) -> None:
+        """Insert all of the rows or none."""
+
+    async def close(self) -> None: ...

@@ -1,75 +1,108 @@
-"""Appending to and reading the log, off the event loop."""
+"""The log of every table's changes: appending to it, and erasing a table from it."""
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from collections.abc import AsyncIterator, Callable
+from typing import Final
 
-import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
-
-from gamenight.store.database import cause
+from gamenight.store.database import MOST_ROWS, Database, News, Row
 from gamenight.store.errors import Conflict, StoreError
-from gamenight.store.schema import changes
 
-_Row = dict[str, Any]
+ERASED: Final = ""
+"""The body of an erased table's first and last rows, which are all that is left of it."""
+
+_PAGE = 200
+_LAST = "FROM changes WHERE table_code = first.table_code ORDER BY seq DESC LIMIT 1"
+_TABLES = f"""
+SELECT table_code, body = '', (SELECT seq {_LAST}), (SELECT unix_ms {_LAST})
+FROM changes AS first WHERE seq = 1 AND table_code > $1 ORDER BY table_code LIMIT {_PAGE}
+"""
+
+
+def _now_ms() -> int:
+    return time.time_ns() // 1_000_000
 
 
 class Log:
     """Changes that arrive while one commit is on its way to disk share the next one."""
 
-    def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        self._thread = ThreadPoolExecutor(1, "gamenight-store")
-        self._waiting: list[tuple[_Row, asyncio.Future[None]]] = []
+    def __init__(self, database: Database, committed: Callable[[int, float], None] = lambda *_: None) -> None:
+        """`committed` is told how many changes each commit saved, and its seconds."""
+        self.database = database
+        self._committed = committed
+        self._waiting: list[tuple[Row, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def append(self, code: str, seq: int, body: str) -> None:
-        """Return once the change is on disk. Raises Conflict or StoreError if it is not."""
+    def append(self, code: str, seq: int, body: str) -> "asyncio.Future[None]":
+        """Done once the change is on disk. Raises Conflict if it is not, and StoreError if it may not be."""
         written: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        row = {"table_code": code, "seq": seq, "unix_ms": time.time_ns() // 1_000_000, "body": body}
-        self._waiting.append((row, written))
+        self._waiting.append(((code, seq, _now_ms(), body), written))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
-        await written
+        return written
 
-    async def read(self, code: str, after: int = 0) -> list[str]:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._select, code, after)
+    async def read(self, code: str) -> News:
+        return (await self.database.news({code: 0}))[code]
+
+    async def count_tables(self) -> int:
+        """Erased ones too, since their codes are still taken."""
+        return int((await self.database.fetch("SELECT count(*) FROM changes WHERE seq = 1"))[0][0])
+
+    async def erase(self, code: str, head: int) -> None:
+        """Erase the table whose last change is `head`. Raises Conflict if there has been another since.
+
+        The row at its end stops a server that has not heard yet, and the first keeps the code from reuse.
+        """
+        await self.database.erase(
+            code,
+            [
+                ("INSERT INTO changes VALUES ($1, $2, $3, '')", (code, head + 1, _now_ms())),
+                ("DELETE FROM changes WHERE table_code = $1 AND seq BETWEEN 2 AND $2", (code, head)),
+                ("UPDATE changes SET body = '' WHERE table_code = $1 AND seq = 1", (code,)),
+            ],
+        )
+
+    async def expire(self, seconds: float) -> AsyncIterator[str]:
+        """Erase the tables that have not changed for so long. Their codes are freed as long after that."""
+        cutoff, after = _now_ms() - seconds * 1000, ""
+        while page := await self.database.fetch(_TABLES, after):
+            after = page[-1][0]
+            for code, erased, head, changed in page:
+                if changed >= cutoff:
+                    continue
+                try:
+                    if erased:
+                        everything = "DELETE FROM changes WHERE table_code = $1 AND unix_ms < $2"
+                        await self.database.erase(code, [(everything, (code, int(cutoff)))])
+                    else:
+                        await self.erase(code, head)
+                        yield code
+                except Conflict:
+                    continue
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
-        self._thread.shutdown()
-        self._engine.dispose()
+        await self.database.close()
 
     async def _write_waiting(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            rows = [row for row, _ in batch]
-            errors = await asyncio.get_running_loop().run_in_executor(self._thread, self._insert, rows)
-            for (_, written), error in zip(batch, errors, strict=True):
+            batch, self._waiting = self._waiting[:MOST_ROWS], self._waiting[MOST_ROWS:]
+            began = time.perf_counter()
+            try:
+                saved = await self.database.insert([row for row, _ in batch])
+            except Exception as error:
+                # Those who queued behind a commit that failed should not each wait as long again.
+                batch, self._waiting = batch + self._waiting, []
+                for _, written in batch:
+                    if not written.cancelled():
+                        written.set_exception(StoreError(str(error)))
+                continue
+            self._committed(sum(saved), time.perf_counter() - began)
+            for (_, written), free in zip(batch, saved, strict=True):
                 if written.cancelled():
                     continue
-                if error:
-                    written.set_exception(error)
-                else:
+                if free:
                     written.set_result(None)
-
-    def _insert(self, rows: list[_Row]) -> list[Exception | None]:
-        try:
-            with self._engine.begin() as connection:
-                connection.execute(changes.insert(), rows)
-        except IntegrityError:
-            # One table's conflict must not cost the others their changes.
-            return [Conflict()] if len(rows) == 1 else [self._insert([row])[0] for row in rows]
-        except Exception as error:
-            return [StoreError(cause(error)) for _ in rows]
-        return [None] * len(rows)
-
-    def _select(self, code: str, after: int) -> list[str]:
-        query = sa.select(changes.c.body).where(changes.c.table_code == code, changes.c.seq > after)
-        try:
-            with self._engine.connect() as connection:
-                return list(connection.scalars(query.order_by(changes.c.seq)))
-        except SQLAlchemyError as error:
-            raise StoreError(cause(error)) from error
+                else:
+                    written.set_exception(Conflict())

@@ -5,7 +5,8 @@ import secrets
 
 # Without vowels a code is no word. G, Q, V and Z go because they pass for 6, O, U and 2.
 ALPHABET = "BCDFHJKMNPRSTWX"
-LENGTH = 5
+SHORTEST, LONGEST = 5, 16
+_CODES_FOR_EACH_TABLE = 1000
 
 _RUDE = re.compile(
     "FCK|FKN|FKR|FKD|FKK|FXK|PHK|SHT|CNT|KNT|DCK|CCK|KKK|XXX|SXX|WTF|STF|PSS|PRN|PRK|TWT|WNK|BTCH|BSTRD"
@@ -13,9 +14,13 @@ _RUDE = re.compile(
 )
 
 
-def new_code() -> str:
+def new_code(tables: int) -> str:
+    """Codes grow with the number of tables, so that a guess stays unlikely to hit one."""
+    length = SHORTEST
+    while len(ALPHABET) ** length < tables * _CODES_FOR_EACH_TABLE:
+        length += 1
     while True:
-        code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+        code = "".join(secrets.choice(ALPHABET) for _ in range(length))
         if not _RUDE.search(code):
             return code
 
@@ -23,3 +28,7 @@ def new_code() -> str:
 def read_code(typed: str) -> str:
     """The code that somebody meant, whatever the case, spaces or dashes."""
     return re.sub(r"[\s-]", "", typed).upper()
+
+
+def could_be(code: str) -> bool:
+    return code.isascii() and code.isalpha() and len(code) <= LONGEST

@@ -1,48 +1,57 @@
-"""One client's link to a table, with a bounded queue so that a stalled phone slows nobody."""
+"""One client's link to a table. For a stalled phone it holds back only a little, so that it slows nobody."""
 
-import asyncio
-from collections import deque
+from typing import Protocol
+
+import msgspec
 
 from gamenight.tables import limits
 from gamenight.tables.frames import Pulse, Reaction, ServerFrame, State
 from gamenight.tables.state import Member
 
+_encode = msgspec.json.Encoder().encode
+
+
+class Wire(Protocol):
+    def write(self, text: bytes) -> None: ...
+
+    def hang_up(self) -> None: ...
+
 
 class Connection:
-    def __init__(self, member: Member | None = None) -> None:
-        self.member = member
+    def __init__(self, wire: Wire) -> None:
+        self.member: Member | None = None
         self.closed = False
-        self._frames: deque[ServerFrame] = deque()
-        self._wake = asyncio.Event()
+        self._wire = wire
+        self._stalled = False
+        self._held: list[ServerFrame] = []
 
     def send(self, frame: ServerFrame) -> None:
         if self.closed:
             return
-        self._frames.append(frame)
-        self._wake.set()
-        if len(self._frames) > limits.OUTBOX_FRAMES:
-            self._shed()
+        if not self._stalled:
+            self._wire.write(_encode(frame))
+        elif not isinstance(frame, Reaction):
+            self._hold(frame)
+
+    def stall(self) -> None:
+        self._stalled = True
+
+    def flow(self) -> None:
+        self._stalled = False
+        while self._held and not self._stalled:
+            self._wire.write(_encode(self._held.pop(0)))
 
     def close(self) -> None:
-        """Take no more frames. Those already queued still go out."""
-        self.closed = True
-        self._wake.set()
+        """Take no more frames. Those already sent still go out."""
+        if not self.closed:
+            self.closed = True
+            self._held.clear()
+            self._wire.hang_up()
 
-    async def next_frame(self) -> ServerFrame | None:
-        """The next frame to write, or None once the connection is closed and drained."""
-        while not self._frames and not self.closed:
-            self._wake.clear()
-            await self._wake.wait()
-        return self._frames.popleft() if self._frames else None
-
-    def _shed(self) -> None:
-        # States and pulses are whole, so the newest of each says all that the older ones did.
-        newest = {type(frame): frame for frame in self._frames}
-        self._frames = deque(
-            frame
-            for frame in self._frames
-            if not isinstance(frame, State | Pulse | Reaction) or frame is newest[type(frame)]
-        )
-        if len(self._frames) > limits.OUTBOX_FRAMES // 2:
-            self._frames.clear()
+    def _hold(self, frame: ServerFrame) -> None:
+        # States and pulses are whole, so the newest says all that the older ones did.
+        if isinstance(frame, State | Pulse):
+            self._held = [held for held in self._held if not isinstance(held, Pulse | type(frame))]
+        self._held.append(frame)
+        if len(self._held) > limits.OUTBOX_FRAMES:
             self.close()

@@ -14,10 +14,11 @@ _HOST_ONLY = (
     | requests.Reopen
     | requests.ClearSlips
     | requests.Stock
+    | requests.Delete
 )
 
 
-def permit(state: TableState, member: Member, host: Member | None, request: requests.TableRequest) -> None:
+def permit(state: TableState, member: Member, host: Member | None, request: requests.Request) -> None:
     allowed: list[Member | None] = [member]
     if isinstance(request, _HOST_ONLY):
         allowed = [host]

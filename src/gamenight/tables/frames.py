@@ -81,6 +81,8 @@ class Pulse(_ServerFrame, tag="pulse"):
     pause: PauseInfo | None
     countdowns: list[Countdown]
     notice: NoticeInfo | None
+    unsaved: bool
+    """Whether a bot's move or a deal is waiting for the database."""
 
 
 class State(_ServerFrame, tag="state"):

@@ -1,82 +1,164 @@
 """All the tables of a server. They are read from the log when asked for, and leave memory when idle."""
 
 import asyncio
+import contextlib
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from typing import Any
 
+import msgspec
+
 from gamenight.store.errors import Conflict, StoreError
-from gamenight.store.log import Log
+from gamenight.store.log import ERASED
 from gamenight.tables import changes, codes, lobby
-from gamenight.tables.limits import Timing
-from gamenight.tables.refusal import Refusal
+from gamenight.tables.frames import Reaction
+from gamenight.tables.limits import Capacity
+from gamenight.tables.refusal import Refusal, damaged, no_table, not_saved
 from gamenight.tables.state import TableState
-from gamenight.tables.table import Table, not_saved
+from gamenight.tables.table import Table
+from gamenight.tables.venue import Venue
 
 logger = logging.getLogger(__name__)
 
+_DAY = 86_400
+_FEW_CHANGES = 20
+_JUST_USED_SECONDS = 1
+
 
 class Hall:
-    def __init__(self, log: Log, timing: Timing) -> None:
-        self.timing = timing
-        self._log = log
-        self._tables: dict[str, Table] = {}
-        self._sweeper = asyncio.create_task(self._sweep())
+    def __init__(self, venue: Venue, capacity: Capacity) -> None:
+        self.venue = venue
+        self.live: dict[str, Table] = {}
+        self.stored = 0
+        """As last counted, plus those made here since."""
+        self._capacity = capacity
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        timing = venue.timing
+        self._chores = [
+            asyncio.create_task(_every(timing.idle / 4, self._let_idle_go)),
+            asyncio.create_task(_every(timing.poll, self._poll)),
+            asyncio.create_task(_every(timing.housekeeping, self._keep_house)),
+        ]
+        if venue.peers:
+            venue.peers.listen(self._nudged, self._hailed)
 
     async def create(self, game: str, options: dict[str, Any], settings: changes.Settings) -> str:
         body = changes.encode(changes.Stored(lobby.configured(game, options, settings)))
+        if self.stored >= self._capacity.stored_tables:
+            raise Refusal("busy", "This server keeps all the tables that it may. Ask whoever runs it.")
         while True:
-            code = codes.new_code()
+            code = codes.new_code(self.stored)
             try:
-                await self._log.append(code, 1, body)
+                await self.venue.log.append(code, 1, body)
             except Conflict:
                 continue
             except StoreError as error:
                 raise not_saved(error) from error
+            self.stored += 1
+            logger.info("A table was made.", extra={"table": code, "game": game})
             return code
 
-    async def find(self, typed_code: str) -> Table:
-        code = codes.read_code(typed_code)
-        if code not in self._tables:
-            state = await self._load(code)
-            # Somebody else may have loaded it meanwhile.
-            if code not in self._tables:
-                self._tables[code] = Table(state, self._log, self.timing)
-        table = self._tables[code]
+    async def find(self, code: str) -> Table:
+        """The table with every change that any server had acknowledged when this was called."""
+        table, fresh = self.live.get(code), False
+        if table is None or table.ledger.end:
+            if fresh := code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            table = await asyncio.shield(self._loading[code])
         table.last_used = time.monotonic()
-        return table
+        if not fresh and (self.venue.peers or table.ledger.unsure):
+            await table.ledger.catch_up()
+        if end := table.ledger.end:
+            raise Refusal(end.code, end.message)
+        # It may have had to make room while this waited.
+        return table if self.live.get(code) is table else await self.find(code)
 
     async def close(self) -> None:
-        self._sweeper.cancel()
-        await asyncio.gather(*(table.close() for table in self._tables.values()))
-        await self._log.close()
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, *self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*(table.close() for table in self.live.values()))
+        self.venue.workers.close()
+        await self.venue.lookout.close()
+        await self.venue.log.close()
 
-    async def _load(self, code: str) -> TableState:
+    async def _load(self, code: str) -> Table:
         try:
-            bodies = await self._log.read(code) if code.isascii() and code.isalpha() else []
+            self.live.pop(code, None)
+            if not codes.could_be(code):
+                raise no_table()
+            news = await self.venue.log.read(code)
+            if not news.changes or news.changes[0][1] == ERASED:
+                raise no_table()
+            if len(news.changes) <= _FEW_CHANGES:
+                state = _restore(code, news.changes)
+            else:
+                state = await self.venue.workers.loading.run(lambda: _restore(code, news.changes))
+            self._make_room()
+            table = self.live[code] = Table(state, self.venue, news.notes)
         except StoreError as error:
             raise not_saved(error) from error
-        if not bodies:
-            raise Refusal("no_table", "There is no table with that code. Check it and try again.")
-        try:
-            return await asyncio.to_thread(_restore, code, bodies)
+        except Refusal:
+            raise
         except Exception as error:
-            logger.error("Table %s cannot be read: %r", code, error)
-            raise Refusal(
-                "table_damaged", "This table's saved game is damaged and cannot be opened."
-            ) from error
+            raise damaged(code, error) from error
+        finally:
+            del self._loading[code]
+        return table
 
-    async def _sweep(self) -> None:
-        while True:
-            await asyncio.sleep(self.timing.idle / 4)
-            for code, table in list(self._tables.items()):
-                if not table.presence.connections and time.monotonic() - table.last_used > self.timing.idle:
-                    del self._tables[code]
-                    await table.close()
+    def _make_room(self) -> None:
+        if len(self.live) >= self._capacity.live_tables:
+            self._evict(_JUST_USED_SECONDS)
+        if len(self.live) >= self._capacity.live_tables:
+            raise Refusal("busy", "This server has all the tables that it can take. Try again in a while.")
+
+    def _evict(self, idle: float) -> None:
+        since = time.monotonic() - idle
+        for code, table in list(self.live.items()):
+            if not table.presence.connections and not table.ledger.busy and table.last_used < since:
+                del self.live[code]
+                table.stop()
+
+    async def _let_idle_go(self) -> None:
+        self._evict(self.venue.timing.idle)
+
+    async def _poll(self) -> None:
+        for table in self.live.values():
+            if table.presence.connections and (self.venue.peers or table.ledger.unsure):
+                self.venue.lookout.ask(table.ledger)
+
+    async def _keep_house(self) -> None:
+        log, days = self.venue.log, self._capacity.keep_days
+        self.stored = await log.count_tables()
+        if days is not None:
+            async for code in log.expire(days * _DAY):
+                logger.info("A table was too old to keep.", extra={"table": code})
+                if table := self.live.get(code):
+                    await table.ledger.catch_up()
+
+    def _nudged(self, codes: list[str]) -> None:
+        for code in codes:
+            if (table := self.live.get(code)) and table.presence.connections:
+                self.venue.lookout.ask(table.ledger)
+
+    def _hailed(self, code: str, message: str) -> None:
+        if table := self.live.get(code):
+            with contextlib.suppress(msgspec.MsgspecError):
+                table.tell_all(msgspec.json.decode(message, type=Reaction))
 
 
-def _restore(code: str, bodies: list[str]) -> TableState:
+def _restore(code: str, rows: list[tuple[int, str]]) -> TableState:
     state = TableState(code)
-    for body in bodies:
-        state.apply(changes.decode(body))
+    for seq, body in rows:
+        state.apply(seq, changes.decode(body), len(body))
     return state
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except (StoreError, Refusal) as error:
+            logger.error("A chore has to wait for the database: %s", error)
+        await asyncio.sleep(seconds)

@@ -8,9 +8,22 @@ SLIPS_EACH = 10
 LISTS = 10
 LIST_ITEMS = 1000
 LIST_NAME_LENGTH = 40
-REQUEST_BYTES = 1024 * 1024
-OUTBOX_FRAMES = 256
+SETUP_BYTES = 4096
+"""A table's options and settings together, which go out with every state."""
+TABLE_BYTES = 8 * 2**20
+"""Past this much stored a table starts no new match, and past twice this it takes no more changes."""
+WATCHERS = 200
+SEAT_SOCKETS = 20
+OUTBOX_FRAMES = 64
 REACTIONS_A_SECOND = 4
+
+
+@dataclass(frozen=True)
+class Capacity:
+    live_tables: int = 5000
+    stored_tables: int = 1_000_000
+    keep_days: float | None = None
+    """How long a table is kept after its last change. With None, for ever."""
 
 
 @dataclass(frozen=True)
@@ -28,4 +41,10 @@ class Timing:
     ping: float = 8
     """How often sockets are pinged. One that takes twice as long to answer is dropped."""
     hello: float = 30
-    """How long a new socket has to say hello."""
+    """How long a new socket has to say hello, and an HTTP connection to get on with its request."""
+    poll: float = 1
+    """How often a table that may be behind its log is checked, in case a notification was missed."""
+    takeover: float = 1
+    """How long a server leaves a bot's move or a deal to the one that leads the table."""
+    housekeeping: float = 3600
+    """How often old tables are looked for."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from gamenight.engine.parsing import parse
@@ -23,6 +24,8 @@ def configured(game_name: str, options: dict[str, Any], settings: Settings) -> C
         parse(settings.house, game.hosting.house_shape)
     except ValueError as error:
         raise Refusal("bad_options", f"Bad house rules for {game.title}: {error}.") from None
+    if len(msgspec.json.encode([options, settings])) > limits.SETUP_BYTES:
+        raise Refusal("bad_options", f"Options and settings may take up to {limits.SETUP_BYTES} bytes.")
     reasons = []
     for players in game.players:
         try:

@@ -1,13 +1,13 @@
 """The beats that a table lingers on after an entry, such as the cards of a reveal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gamenight.engine.hosting import Beat
 
 
 class Pause:
     def __init__(self, seq: int, beats: Sequence[Beat]) -> None:
-        self._seq = seq
+        self.seq = seq
         self._beats = beats
         self.step = 0
         self.ready: set[int] = set()
@@ -19,7 +19,7 @@ class Pause:
     @property
     def key(self) -> str:
         """Names this beat, so that a late or doubled tap cannot skip the next one."""
-        return f"{self._seq}.{self.step}"
+        return f"{self.seq}.{self.step}"
 
     def move_on(self) -> None:
         self.step += 1
@@ -27,3 +27,16 @@ class Pause:
 
     def skip_to_last(self) -> None:
         self.step = max(0, len(self._beats) - 1)
+
+    def skip_all(self) -> None:
+        self.step = len(self._beats)
+
+    def position(self) -> tuple[int, int, tuple[int, ...]] | None:
+        return (self.seq, self.step, tuple(sorted(self.ready))) if self._beats else None
+
+    def merge(self, seq: int, step: int, ready: Iterable[int]) -> None:
+        """Take in another server's position. A pause only ever goes forward, so the order does not matter."""
+        if seq == self.seq and step > self.step:
+            self.step, self.ready = step, set(ready)
+        elif seq == self.seq and step == self.step:
+            self.ready.update(ready)

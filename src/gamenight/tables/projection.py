@@ -1,5 +1,7 @@
 """Building the frames that describe a table. Game data gets in only as one seat's view."""
 
+from collections.abc import Iterable
+
 from gamenight.tables import voting
 from gamenight.tables.frames import MemberInfo, MotionInfo, Pulse, State, TableInfo
 from gamenight.tables.lobby import why_not_start
@@ -38,20 +40,27 @@ def table_info(state: TableState) -> TableInfo:
     )
 
 
-def state_frame(state: TableState, member: Member | None, table: TableInfo, pulse: Pulse) -> State:
-    match, seat = state.match, state.seat_of(member)
+def state_frames(
+    state: TableState, viewers: Iterable[Member | None], table: TableInfo, pulse: Pulse
+) -> dict[Member | None, State]:
+    match, seated, slips = state.match, state.seated, state.supplies.slips
     waiting_on = match.waiting_on() if match else []
-    return State(
-        seq=state.seq,
-        seat=seat,
-        waiting_on=waiting_on,
-        finished=match is not None and not waiting_on,
-        players=[seated.name for seated in state.seated],
-        prompt=state.prompt(seat),
-        legal=match.legal_moves(seat) if match and seat is not None else [],
-        view=match.view(seat) if match else None,
-        member=member.id if member else None,
-        slips=state.slips_of(member) if member else [],
-        table=table,
-        pulse=pulse,
-    )
+    finished, players = match is not None and not waiting_on, [member.name for member in seated]
+    frames = {}
+    for member in viewers:
+        seat = seated.index(member) if member in seated else None
+        frames[member] = State(
+            seq=state.seq,
+            seat=seat,
+            waiting_on=waiting_on,
+            finished=finished,
+            players=players,
+            prompt=state.prompt(seat),
+            legal=match.legal_moves(seat) if match and seat is not None else [],
+            view=match.view(seat) if match else None,
+            member=member.id if member else None,
+            slips=slips.get(member.id, []) if member else [],
+            table=table,
+            pulse=pulse,
+        )
+    return frames

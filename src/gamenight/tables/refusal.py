@@ -1,4 +1,7 @@
+import logging
 from typing import Literal
+
+logger = logging.getLogger(__name__)
 
 Code = Literal[
     "bad_request",
@@ -26,6 +29,11 @@ Code = Literal[
     "bad_list",
     "not_saved",
     "table_damaged",
+    "forbidden",
+    "password_needed",
+    "too_fast",
+    "busy",
+    "failed",
 ]
 
 
@@ -36,3 +44,17 @@ class Refusal(Exception):
         super().__init__(message)
         self.code: Code = code
         self.message = message
+
+
+def no_table() -> Refusal:
+    return Refusal("no_table", "There is no table with that code. Check it and try again.")
+
+
+def not_saved(error: Exception) -> Refusal:
+    logger.error("The database failed: %s", error)
+    return Refusal("not_saved", "That was not saved, because the server cannot use its database. Try again.")
+
+
+def damaged(code: str, error: Exception) -> Refusal:
+    logger.error("A table cannot be read: %.200r", error, extra={"table": code})
+    return Refusal("table_damaged", "This table's saved game is damaged and cannot be opened.")

@@ -51,6 +51,10 @@ class Reopen(_ClientFrame, tag="reopen"):
     """Host only. Back to the lobby, abandoning the match if it is not over."""
 
 
+class Delete(_ClientFrame, tag="delete"):
+    """Host only. Erases the table and all its games for good."""
+
+
 class Play(_ClientFrame, tag="move"):
     move: dict[str, Any]
     prompt: str | None = None
@@ -147,5 +151,5 @@ TableRequest = (
     | ClearSlips
     | Stock
 )
-Request = TableRequest | Play | Check | AskHint | AskReview | Ready | React
+Request = TableRequest | Delete | Play | Check | AskHint | AskReview | Ready | React
 ClientFrame = Hello | Ping | Request

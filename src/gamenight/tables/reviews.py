@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from gamenight.tables.changes import RequestId
@@ -10,11 +9,10 @@ from gamenight.tables.connection import Connection
 from gamenight.tables.frames import Error, Progress, Review
 from gamenight.tables.refusal import Refusal
 from gamenight.tables.state import Member, TableState
+from gamenight.tables.workers import Queue
 
 logger = logging.getLogger(__name__)
 
-# One at a time for the whole server, so that a table of eight cannot crowd out the bots and the event loop.
-_THREAD = ThreadPoolExecutor(1, "gamenight-review")
 _PROGRESS_STEP = 0.05
 _MOST_ASKERS = 16
 
@@ -27,8 +25,10 @@ class _Job:
 
 
 class Reviews:
-    def __init__(self, state: TableState) -> None:
+    def __init__(self, state: TableState, queue: Queue) -> None:
         self._state = state
+        self._queue = queue
+        self.stopped = False
         self._match = 0
         self._jobs: dict[int, _Job] = {}
 
@@ -54,20 +54,25 @@ class Reviews:
         if review is None or match is None:
             raise Refusal("no_hint", f"{self._state.game.title} has no reviews.")
         loop, jobs = asyncio.get_running_loop(), self._jobs
-        job = jobs[seat] = _Job()
+        job = _Job()
 
         def tell(done: float) -> None:
             for connection, request_id in job.askers:
                 connection.send(Progress(request_id, done))
 
         def progress(done: float) -> None:
+            if self.stopped:
+                raise InterruptedError
             if done - job.done >= _PROGRESS_STEP:
                 job.done = done
                 loop.call_soon_threadsafe(tell, done)
 
         def finish(work: "asyncio.Future[dict[str, object]]") -> None:
-            if error := work.exception():
-                logger.error("Table %s could not be reviewed.", self._state.code, exc_info=error)
+            error = work.cancelled() or work.exception()
+            if self.stopped:
+                return
+            if error:
+                logger.error("A review failed.", exc_info=error, extra={"table": self._state.code})
                 del jobs[seat]
             else:
                 job.result = work.result()
@@ -76,7 +81,6 @@ class Reviews:
                 connection.send(failed if job.result is None else Review(request_id, job.result))
             job.askers = []
 
-        loop.run_in_executor(_THREAD, lambda: dict(review(match.record(), seat, progress))).add_done_callback(
-            finish
-        )
+        self._queue.run(lambda: dict(review(match.record(), seat, progress))).add_done_callback(finish)
+        jobs[seat] = job
         return job

@@ -40,6 +40,10 @@ class TableState:
     def __init__(self, code: str) -> None:
         self.code = code
         self.seq = 0
+        self.size = 0
+        """The characters of all its stored changes."""
+        self.paced_from = 0
+        """The latest change that a pause may follow."""
         self.members: list[Member] = []
         self.match: HostedMatch | None = None
         """None in the lobby."""
@@ -94,8 +98,18 @@ class TableState:
         decision = self.match.decision(seat) if self.match and seat is not None else None
         return decision and f"{self.matches_started}.{decision.turn}.{decision.step}"
 
-    def apply(self, stored: Stored) -> None:
-        match change := stored.change:
+    def apply(self, seq: int, stored: Stored, size: int) -> None:
+        if seq != self.seq + 1:
+            raise ValueError(f"Change {self.seq + 1} is missing.")
+        self._make(stored.change)
+        self.seq, self.size = seq, self.size + size
+        if stored.request:
+            self.answered[stored.request] = seq
+
+    def _make(self, change: changes.Change) -> None:
+        match change:
+            case changes.Played():
+                self._play(change.entry)
             case changes.Configured():
                 self.game = find_game(change.game)
                 self.options, self.settings = change.options, change.settings
@@ -108,8 +122,6 @@ class TableState:
                 self._lineup = self.next_lineup()
                 self.match = HostedMatch(self.game.name, [m.name for m in self._lineup], change.options)
                 self.matches_started += 1
-            case changes.Played():
-                self._play(change.entry)
             case changes.Reopened():
                 self._clear_table()
             case changes.StoodIn():
@@ -127,9 +139,6 @@ class TableState:
                 self.supplies.slips[change.member] = change.items
             case changes.Stocked():
                 self.supplies.stock(change.name, change.items)
-        self.seq += 1
-        if stored.request:
-            self.answered[stored.request] = self.seq
 
     def _member(self, member_id: int | None) -> Member:
         member = self.find(member_id)
@@ -146,6 +155,8 @@ class TableState:
     def _play(self, entry: dict[str, Any]) -> None:
         assert self.match is not None
         self.match.apply(entry)
+        if entry["type"] not in self.game.hosting.by_motion:
+            self.paced_from = self.seq + 1
         if entry["by"] == "chance":
             self.supplies.use_up(self.game.hosting.used_up(entry))
         if not self.running:
@@ -175,7 +186,7 @@ class TableState:
         self._drop_claims()
 
     def _clear_table(self) -> None:
-        self.match, self._lineup = None, []
+        self.match, self._lineup, self.paced_from = None, [], self.seq + 1
         self.supplies.had_own = False
         self.members = [m for m in self.members if not m.bot or m in self.next_lineup()]
         for member in self.members:

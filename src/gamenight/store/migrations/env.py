@@ -1,4 +1,4 @@
-"""Alembic runs this. The connection, already in a transaction, comes from `store.database`."""
+"""Alembic runs this. The connection, already in a transaction, comes from `store.revisions`."""
 
 from alembic import context
 

@@ -1,0 +1,53 @@
+"""What an operator can set, and the bounds on what one client may ask for."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+from typing import NamedTuple
+
+from gamenight.store.locations import Location
+from gamenight.tables.limits import Capacity, Timing
+
+Network = IPv4Network | IPv6Network
+
+REQUEST_BYTES = 2**20
+HEADER_BYTES = 32 * 1024
+NESTING = 32
+SMALL_BYTES = 16 * 1024
+"""Input that waits in memory beyond this much needs one of the places for large input."""
+
+
+class Rate(NamedTuple):
+    burst: float
+    a_second: float
+
+
+class Allowance(NamedTuple):
+    """For one address, which thirty guests may share."""
+
+    requests: Rate = Rate(3000, 300)
+    """HTTP requests, new sockets and frames together."""
+    traffic: Rate = Rate(16 * 2**20, 64 * 1024)
+    """The bytes of bodies and frames."""
+    tables: Rate = Rate(60, 1 / 20)
+    files: Rate = Rate(60, 1 / 2)
+    """Reading a list, or other slow work on a file."""
+    guesses: Rate = Rate(100, 1 / 6)
+    """Different wrong table codes, and wrong passwords."""
+    frames: Rate = Rate(300, 100)
+    """For each socket, so that one guest cannot use up the room's allowance."""
+    sockets: int = 500
+    large_inputs: int = 8
+
+
+@dataclass(frozen=True)
+class Config:
+    database: Location
+    password: str | None = field(default=None, repr=False)
+    trusted_proxies: tuple[Network, ...] = ()
+    unlimited: tuple[Network, ...] = ()
+    origins: tuple[str, ...] = ()
+    sockets: int = 10_000
+    large_inputs: int = 64
+    allowance: Allowance = field(default_factory=Allowance)
+    capacity: Capacity = field(default_factory=Capacity)
+    timing: Timing = field(default_factory=Timing)

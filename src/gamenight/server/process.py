@@ -1,0 +1,35 @@
+"""Setting up the process itself for serving."""
+
+import contextlib
+import gc
+import signal
+import sys
+
+_SPARE_FILES = 100
+
+
+def room_for_sockets(wanted: int) -> int:
+    """Raise the limit on open files as far as needed, and return how many sockets then fit."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # Twice over, since as many HTTP connections may be open. macOS refuses some numbers below its own limit.
+    for files in (2 * wanted + _SPARE_FILES, hard, 10_240):
+        with contextlib.suppress(ValueError, OSError):
+            if 0 <= soft < files:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+            break
+    soft = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return wanted if soft < 0 else max(1, min(wanted, soft - _SPARE_FILES))
+
+
+def tune() -> None:
+    # uvicorn closes down and then raises the signal again, which should now end the command with success.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A bot that is thinking hands the interpreter back to the event loop after this long.
+    sys.setswitchinterval(0.001)
+    # Nearly all garbage is freed at once, and looking for the rest stops every table.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)

@@ -1,0 +1,83 @@
+"""Backing a database up while it is in use, and restoring it. A backup is always a SQLite file."""
+
+import contextlib
+import os
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from gamenight.store import sqlite
+from gamenight.store.database import Database
+from gamenight.store.errors import StoreError
+from gamenight.store.locations import Location
+from gamenight.store.log import Log
+from gamenight.store.opening import open_database
+
+_TABLES = "SELECT count(*) FROM changes WHERE seq = 1 AND body <> ''"
+
+
+async def back_up(location: Location, file: Path) -> int:
+    """Returns how many tables were copied. The file appears whole or not at all."""
+    _require_new(file)
+    try:
+        with tempfile.TemporaryDirectory(prefix=".gamenight-", dir=file.parent) as folder:
+            draft = Path(folder, "backup")
+            if isinstance(location, Path):
+                _snapshot(location, draft)
+            else:
+                async with contextlib.AsyncExitStack() as stack:
+                    source = await _open(stack, location, serving=False)
+                    await (await _open(stack, draft)).fill(source.dump())
+            with contextlib.closing(sqlite3.connect(draft)) as copy:
+                # So that it is one file, which opens from a read-only disk too.
+                copy.execute("PRAGMA journal_mode=DELETE")
+                tables: int = copy.execute(_TABLES).fetchone()[0]
+            _publish(draft, file)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"Cannot write {file} ({getattr(error, 'strerror', None) or error}).") from error
+    return tables
+
+
+async def restore(file: Path, location: Location) -> int:
+    """Returns how many tables were restored. The database must be new or empty."""
+    with tempfile.TemporaryDirectory() as folder:
+        # An older backup is migrated, which must not change the backup itself.
+        _snapshot(file, Path(folder, "backup"))
+        async with contextlib.AsyncExitStack() as stack:
+            source, target = await _open(stack, Path(folder, "backup")), await _open(stack, location)
+            if await Log(target).count_tables():
+                raise StoreError(
+                    f"{location} has tables already, and was not changed. "
+                    "Stop its servers and move it away, or restore to another with --database."
+                )
+            await target.fill(source.dump())
+            return int((await target.fetch(_TABLES))[0][0])
+
+
+async def _open(stack: contextlib.AsyncExitStack, location: Location, *, serving: bool = True) -> Database:
+    database = await open_database(location, serving=serving)
+    stack.push_async_callback(database.close)
+    return database
+
+
+def _require_new(file: Path) -> None:
+    if os.path.lexists(file):
+        raise StoreError(f"{file} exists already, and was not changed. Give the backup a new name.")
+
+
+def _snapshot(source: Path, copy: Path) -> None:
+    if not source.is_file() or not source.stat().st_size:
+        raise StoreError(f"There is no gamenight database at {source}.")
+    try:
+        with contextlib.closing(sqlite3.connect(source)) as connection:
+            sqlite.needs_migrating(connection, source)
+            connection.execute("VACUUM INTO ?", [str(copy)])
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot copy {source} ({error}).") from error
+
+
+def _publish(draft: Path, file: Path) -> None:
+    draft.chmod(0o600)
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    draft.rename(file)

@@ -1,0 +1,75 @@
+"""Connections to PostgreSQL that give up in time, and raise only the store's own errors."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import asyncpg
+
+from gamenight.store.errors import Conflict, StoreError
+from gamenight.store.locations import PostgresUrl
+
+PATIENCE = 3
+"""Seconds for a connection or a statement."""
+CONNECTIONS = 4
+FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+_SETTINGS = {"application_name": "gamenight"}
+# An acknowledged move must be on disk, whatever the database's default. A stricter setting is left alone.
+_BE_DURABLE = """
+SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+"""
+
+
+async def connect(url: PostgresUrl) -> "asyncpg.Connection[Any]":
+    return await asyncpg.connect(url.secret, timeout=PATIENCE, server_settings=_SETTINGS)
+
+
+def cause(error: Exception) -> str:
+    # The first line only: the rest can quote a row, and so a secret of the game.
+    return str(error).partition("\n")[0] or "it did not answer in time"
+
+
+class Pool:
+    def __init__(self, url: PostgresUrl) -> None:
+        self._pool = asyncpg.create_pool(
+            url.secret,
+            min_size=0,
+            max_size=CONNECTIONS,
+            timeout=PATIENCE,
+            command_timeout=PATIENCE,
+            server_settings=_SETTINGS,
+            init=lambda connection: connection.execute(_BE_DURABLE),
+            reset=_no_reset,
+        )
+
+    async def open(self) -> None:
+        await self._pool
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Any]:
+        try:
+            async with self._pool.acquire(timeout=PATIENCE) as connection:
+                try:
+                    yield connection
+                except FAILURES:
+                    # Handing it back would wait for a server that may never answer.
+                    with suppress(asyncpg.InterfaceError):
+                        connection.terminate()
+                    raise
+        except asyncpg.UniqueViolationError as error:
+            raise Conflict from error
+        except FAILURES as error:
+            raise StoreError(cause(error)) from error
+
+    async def fetch(self, sql: str, *parameters: object) -> list[Any]:
+        async with self.connection() as connection:
+            rows: list[Any] = await connection.fetch(sql, *parameters)
+            return rows
+
+    def close(self) -> None:
+        self._pool.terminate()
+
+
+async def _no_reset(connection: object) -> None:
+    """Nothing here changes a session, so a round trip is saved."""
