@@ -10,7 +10,7 @@ from bench.server import processes
 from bench.server.knuknfutz import KnukNFutzTable
 from bench.server.load import seated
 from bench.server.table import BenchError
-from gamenight.tables.codes import ALPHABET, LENGTH
+from gamenight.tables.codes import ALPHABET, SHORTEST
 
 PLAYED = 4
 """The tables that are really played. The rest are copies of them."""
@@ -30,14 +30,14 @@ def multiply(source: Path, target: Path, tables: int) -> list[str]:
 
     The codes are random, like real ones, so that new tables land all over the index.
     """
-    if tables > len(ALPHABET) ** LENGTH // 2:
+    if tables > len(ALPHABET) ** SHORTEST // 2:
         raise BenchError(f"there are too few codes for {tables:,} tables")
     with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as database:
         original.backup(database)
         played = [code for (code,) in database.execute("SELECT DISTINCT table_code FROM changes")]
         codes, rng = set(played), Random(0)
         while len(codes) < tables:
-            codes.add("".join(rng.choices(ALPHABET, k=LENGTH)))
+            codes.add("".join(rng.choices(ALPHABET, k=SHORTEST)))
         copies = sorted(codes.difference(played))
         with database:
             database.executemany(

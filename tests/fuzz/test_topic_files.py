@@ -108,7 +108,8 @@ def is_read(rng, data):
                 topics, warnings = read_list(data, name, rng.choice(doubt.columns))
         except ValueError as error:
             # Not a subclass: that would be Python's own complaint, or an offered column that is not taken.
-            assert type(error) is ValueError
+            if type(error) is not ValueError:
+                raise
             assert_showable(str(error))
             return False
         assert 0 < len(topics) <= MOST_TOPICS

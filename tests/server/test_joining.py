@@ -54,7 +54,7 @@ def test_codes_have_no_look_alikes_and_spell_nothing_rude(monkeypatch):
     assert not set(codes.ALPHABET) & set("AEIOUYLGQVZ0123456789")
     letters = iter("BFCKD" + "WTFBB" + "KKKMN" + "BCDFH")
     monkeypatch.setattr(codes.secrets, "choice", lambda _: next(letters))
-    assert codes.new_code() == "BCDFH"
+    assert codes.new_code(0) == "BCDFH"
 
 
 def test_a_locked_table_takes_nobody_new(party):

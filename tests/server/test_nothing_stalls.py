@@ -1,8 +1,10 @@
 """People who leave, sleep or dawdle, and what the table does about it."""
 
+import json
 import socket
 import time
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
@@ -210,14 +212,7 @@ def test_reactions_reach_everybody_and_votes_change_no_score(party):
 
 
 @pytest.mark.parametrize("timing", [{"ping": 1000}])
-def test_a_phone_that_stops_reading_slows_nobody(party, url, monkeypatch):
-    longest, send = [0], Connection.send
-
-    def measured(connection, frame):
-        send(connection, frame)
-        longest[0] = max(longest[0], len(connection._frames))
-
-    monkeypatch.setattr(Connection, "send", measured)
+def test_a_phone_that_stops_reading_slows_nobody(party, url):
     table = party("knuknfutz", {"rounds": 25})
     with socket.socket() as narrow:
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
@@ -228,17 +223,21 @@ def test_a_phone_that_stops_reading_slows_nobody(party, url, monkeypatch):
             ada.do("stand_in", member=ada.member)
             while not ada.state["finished"]:
                 ada.receive()
-            assert longest[0] == limits.OUTBOX_FRAMES, "the stalled phone's queue should have filled"
             assert stalled.until(lambda state: state["finished"])["seq"] == ada.state["seq"]
-            assert len(stalled.frames) < len(ada.frames)
+            assert len(stalled.frames) < len(ada.frames) - 100, "states should have been skipped, not queued"
 
 
-def test_a_full_queue_keeps_its_answers_and_closes_if_they_alone_fill_it():
-    connection = Connection()
+def test_a_stalled_socket_keeps_its_answers_and_closes_if_they_alone_fill_it():
+    wire = Mock()
+    connection = Connection(wire)
+    connection.stall()
     connection.send(Ack("kept", 1))
-    for host in range(limits.OUTBOX_FRAMES):
-        connection.send(Pulse(host, [], None, [], None))
-    assert list(connection._frames) == [Ack("kept", 1), Pulse(limits.OUTBOX_FRAMES - 1, [], None, [], None)]
-    for seq in range(limits.OUTBOX_FRAMES):
+    for host in range(1000):
+        connection.send(Pulse(host, [], None, [], None, False))
+    connection.flow()
+    sent = [json.loads(call.args[0]) for call in wire.write.call_args_list]
+    assert [(frame.get("id"), frame.get("host")) for frame in sent] == [("kept", None), (None, 999)]
+    connection.stall()
+    for seq in range(limits.OUTBOX_FRAMES + 1):
         connection.send(Ack("unread", seq))
-    assert connection.closed
+    wire.hang_up.assert_called_once()
