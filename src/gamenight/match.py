@@ -119,6 +119,14 @@ class HostedMatch(Match):
     def house_chance(self, rng: Random, house: House) -> Entry:
         return self._chance(rng, house)
 
+    def views(self, seats: Sequence[int | None]) -> list[Any]:
+        """For sending at once: they may share parts."""
+        rules, view, personalise = self._rules, self._game.view, self._game.personalise
+        if personalise is None:
+            return [view(rules, seat) for seat in seats]
+        public = view(rules, None)
+        return [public if seat is None else personalise(rules, public, seat) for seat in seats]
+
     def rename(self, seat: int, name: str) -> None:
         self._players[seat] = name
 

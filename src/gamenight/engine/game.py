@@ -71,6 +71,8 @@ class Game(Generic[RulesT]):
     """Draws the entry that is due."""
     view: Callable[[RulesT, int | None], Mapping[str, Any]]
     bots: Mapping[str, Callable[[Random], Bot]]
+    personalise: Callable[[RulesT, Any, int], Mapping[str, Any]] | None = None
+    """Optional, for speed: a seat's view, given the spectator's, whose parts it may share."""
     round_facts: Callable[[Any], Mapping[str, Sequence[float | None]]] = lambda view: {}
     """For the simulator: figures by seat about the round that has just ended, given the spectator's view."""
     hosting: Hosting = field(default_factory=Hosting)

@@ -1,4 +1,4 @@
-"""A WebSocket that uvicorn hands over after the upgrade request. The websockets library does the framing.
+"""A WebSocket that uvicorn hands over after the upgrade request. The websockets library reads the frames.
 
 It is used instead of ASGI so that a broadcast is a plain write to each socket, and so that what a client can
 make the server hold in memory is bounded.
@@ -8,13 +8,14 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from struct import pack
 from typing import Any, cast
 
 from starlette.datastructures import Headers
 from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import State
+from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from gamenight.server import live
@@ -37,6 +38,13 @@ _PINGS_FOR_LARGE_INPUT = 8
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 
+def _text_header(size: int) -> bytes:
+    """RFC 6455, section 5.2. The library's general way to a frame took a tenth of a move's time."""
+    if size < 126:
+        return pack("!BB", 0x81, size)
+    return pack("!BBH", 0x81, 126, size) if size < 2**16 else pack("!BBQ", 0x81, 127, size)
+
+
 class WebSocket(asyncio.Protocol):
     visitor: Visitor
 
@@ -46,6 +54,7 @@ class WebSocket(asyncio.Protocol):
         self._gate: Gate = app_state["gate"]
         self._loop = asyncio.get_running_loop()
         self._codec = ServerProtocol(max_size=REQUEST_BYTES, logger=_library_logger)
+        self._unsent: list[bytes] = []
         self._unread = bytearray()
         self._in_codec = 0
         self._fragments = bytearray()
@@ -77,8 +86,10 @@ class WebSocket(asyncio.Protocol):
 
     def write(self, text: bytes) -> None:
         if self._codec.state is State.OPEN:
-            self._codec.send_text(text)
-            self._flush()
+            if not self._unsent:
+                # So an ack and its state share a packet, and a commit's system calls come in one run.
+                self._loop.call_soon(self._send_texts)
+            self._unsent += (_text_header(len(text)), text)
 
     def hang_up(self, code: int = CloseCode.POLICY_VIOLATION) -> None:
         if not self._closing:
@@ -206,13 +217,17 @@ class WebSocket(asyncio.Protocol):
             self._paused = False
             self._transport.resume_reading()
 
+    def _send_texts(self) -> None:
+        data, self._unsent = b"".join(self._unsent), []
+        if data and not self._transport.is_closing():
+            self._transport.write(data)
+
     def _flush(self) -> None:
-        for data in self._codec.data_to_send():
-            if self._transport.is_closing():
-                return
-            if data:
-                self._transport.write(data)
-            else:
+        """Send what the library has to say, after the texts that came before it."""
+        if parts := self._codec.data_to_send():
+            self._unsent += parts
+            self._send_texts()
+            if parts[-1] == SEND_EOF and not self._transport.is_closing():
                 self._transport.write_eof()
 
     def _linger(self) -> None:

@@ -59,6 +59,9 @@ class Presence:
 
         So the role passes on by itself, and comes back with its owner.
         """
+        first = next(iter(self._state.members), None)
+        if first and first.id in self.here and not first.stand_in and first in self._state.seated:
+            return first
         people = [m for m in self._state.everyone() if not m.bot and not m.new_device]
         if self._state.running:
             # A stranger who only knows the code must not be able to hand out a running game's seats.

@@ -1,6 +1,9 @@
 """Building the frames that describe a table. Game data gets in only as one seat's view."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
+from typing import cast
+
+import msgspec
 
 from gamenight.tables import voting
 from gamenight.tables.frames import MemberInfo, MotionInfo, Pulse, State, TableInfo
@@ -40,24 +43,31 @@ def table_info(state: TableState) -> TableInfo:
     )
 
 
+def frozen(info: TableInfo) -> TableInfo:
+    """Encoded once, for all the states that will carry it. It can only be sent."""
+    return cast(TableInfo, msgspec.Raw(msgspec.json.encode(info)))
+
+
 def state_frames(
-    state: TableState, viewers: Iterable[Member | None], table: TableInfo, pulse: Pulse
+    state: TableState, viewers: Collection[Member | None], table: TableInfo, pulse: Pulse
 ) -> dict[Member | None, State]:
     match, seated, slips = state.match, state.seated, state.supplies.slips
     waiting_on = match.waiting_on() if match else []
     finished, players = match is not None and not waiting_on, [member.name for member in seated]
+    seats = [seated.index(member) if member in seated else None for member in viewers]
+    views = match.views(seats) if match else [None] * len(seats)
     frames = {}
-    for member in viewers:
-        seat = seated.index(member) if member in seated else None
+    for member, seat, view in zip(viewers, seats, views, strict=True):
+        prompt = state.prompt(seat)
         frames[member] = State(
             seq=state.seq,
             seat=seat,
             waiting_on=waiting_on,
             finished=finished,
             players=players,
-            prompt=state.prompt(seat),
-            legal=match.legal_moves(seat) if match and seat is not None else [],
-            view=match.view(seat) if match else None,
+            prompt=prompt,
+            legal=match.legal_moves(seat) if prompt and match and seat is not None else [],
+            view=view,
             member=member.id if member else None,
             slips=slips.get(member.id, []) if member else [],
             table=table,

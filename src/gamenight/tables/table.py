@@ -33,7 +33,7 @@ class Table:
         self.last_used = time.monotonic()
         self._venue = venue
         self._director = Director(state, self.presence, venue, self._submit, self._announce)
-        self._info = projection.table_info(state)
+        self._describe()
         self._reviews = Reviews(state, venue.workers.reviews)
         self._reactions: dict[int, deque[float]] = {}
         self._heard: list[tuple[str, str]] = []
@@ -134,8 +134,8 @@ class Table:
     def applied(self, change: Change) -> None:
         self._director.follow(change)
         # Most changes are moves, which leave all this as it was.
-        if not (isinstance(change, Played) and self.state.running) or self._info.motions:
-            self._info = projection.table_info(self.state)
+        if not (isinstance(change, Played) and self.state.running) or self._voting:
+            self._describe()
             for connection in self.presence.connections[:]:
                 if connection.member and connection.member not in self.state.members:
                     self._dismiss(connection, Refusal("bad_token", _GONE))
@@ -195,6 +195,10 @@ class Table:
             return Played(entry)
 
         await self.ledger.change(decide)
+
+    def _describe(self) -> None:
+        info = projection.table_info(self.state)
+        self._info, self._voting = projection.frozen(info), bool(info.motions)
 
     def _dismiss(self, connection: Connection, reason: Refusal) -> None:
         connection.send(Error(None, reason.code, reason.message))

@@ -7,7 +7,7 @@ from gamenight.games.knuknfutz.entries import PLAYERS, KnukNFutzMove, Options
 from gamenight.games.knuknfutz.facts import round_facts
 from gamenight.games.knuknfutz.hosting import HOSTING
 from gamenight.games.knuknfutz.rules import KnukNFutz
-from gamenight.games.knuknfutz.view import KnukNFutzView, view
+from gamenight.games.knuknfutz.view import KnukNFutzView, personalise, view
 
 KNUKNFUTZ = Game(
     name="knuknfutz",
@@ -20,6 +20,7 @@ KNUKNFUTZ = Game(
     chance=chance,
     view=view,
     bots=BOTS,
+    personalise=personalise,
     round_facts=round_facts,
     hosting=HOSTING,
 )

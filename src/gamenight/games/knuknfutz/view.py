@@ -80,17 +80,33 @@ _copy: Callable[[Any], Any] = dict.copy
 
 
 def view(match: KnukNFutz, seat: int | None) -> KnukNFutzView:
+    return _public(match) if seat is None else personalise(match, _public(match), seat)
+
+
+def personalise(match: KnukNFutz, public: KnukNFutzView, seat: int) -> KnukNFutzView:
+    """What everybody knows, and this seat's own secrets."""
+    own = public.copy()
+    own["seat"] = seat
+    if (current := match.round or match.counted) and (layout := public["layout"]):
+        layout = own["layout"] = layout.copy()
+        layout["peeked"] = current.grids[seat].peeked[:]
+        if current.held_from and seat == current.turn:
+            layout["held"] = {"source": current.held_from, "card": current.held}
+    return own
+
+
+def _public(match: KnukNFutz) -> KnukNFutzView:
     on_show = match.round or match.counted
     return {
         "game": "knuknfutz",
-        "seat": seat,
+        "seat": None,
         "phase": "play" if match.round else "over" if match.over else "deal",
         "round": len(match.scores) + (match.round is not None),
         "rounds": match.round_count,
         "ties": match.options.ties,
         "turn_limit": match.options.turn_limit,
         "cards": match.cards_by_name.copy(),
-        "layout": _layout(on_show, seat) if on_show else None,
+        "layout": _layout(on_show) if on_show else None,
         "events": list(map(_copy, match.events)),
         "count": _count(match, match.counted) if match.counted and not match.round else None,
         "scores": list(map(list.copy, match.scores)),
@@ -99,11 +115,10 @@ def view(match: KnukNFutz, seat: int | None) -> KnukNFutzView:
     }
 
 
-def _layout(current: Round, seat: int | None) -> Layout:
+def _layout(current: Round) -> Layout:
     held: Held | None = None
     if current.held_from:
-        seen = seat == current.turn or current.held_is_public()
-        held = {"source": current.held_from, "card": current.held if seen else None}
+        held = {"source": current.held_from, "card": current.held if current.held_is_public() else None}
     return {
         "step": current.step,
         "dealer": current.dealer,
@@ -111,7 +126,7 @@ def _layout(current: Round, seat: int | None) -> Layout:
         "next": current.next_seat(),
         "direction": current.direction,
         "grids": [grid.faces[:] for grid in current.grids],
-        "peeked": [None] * GRID_SIZE if seat is None else current.grids[seat].peeked[:],
+        "peeked": [None] * GRID_SIZE,
         "deck_size": len(current.deck),
         "discards": current.discards[:],
         "spent": current.spent,
