@@ -40,11 +40,11 @@ def test_every_link_and_picture_leads_somewhere():
     assert [link for link in links if not link.exists()] == []
 
 
-def test_the_protocol_page_names_every_route_frame_and_error():
+def test_the_manual_names_every_route_frame_and_error():
     names = [f"`{endpoint.method} {endpoint.path}`" for endpoint in ENDPOINTS]
     names += [f"`{code}`" for code in get_args(Code)]
     names += [frame.__struct_config__.tag for frame in get_args(ClientFrame)]
-    assert [name for name in names if name not in PAGES[ROOT / "docs/protocol.md"]] == []
+    assert [name for name in names if not any(name in page for page in PAGES.values())] == []
 
 
 def test_the_example_bot_plays_with_the_command_shown(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from gamenight.cli.backup import backup, restore
+from gamenight.cli.printing import print_kit
 from gamenight.cli.replay import replay
 from gamenight.cli.serve import serve
 from gamenight.cli.simulate import simulate
@@ -23,6 +24,7 @@ app.command()(backup)
 app.command()(restore)
 app.command()(replay)
 app.command()(simulate)
+app.command("print")(print_kit)
 app.add_typer(topics, name="topics")
 
 

@@ -9,6 +9,8 @@ from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar, 
 import msgspec
 
 from gamenight.engine.hosting import Hosting, House
+from gamenight.engine.printing import Printing
+from gamenight.engine.score_pad import ScorePad
 
 CHANCE: Final = "chance"
 
@@ -76,6 +78,11 @@ class Game(Generic[RulesT]):
     round_facts: Callable[[Any], Mapping[str, Sequence[float | None]]] = lambda view: {}
     """For the simulator: figures by seat about the round that has just ended, given the spectator's view."""
     hosting: Hosting = field(default_factory=Hosting)
+    lay_open: Callable[[RulesT], Mapping[str, Any]] | None = None
+    """A view with everything shown. It is only for replaying a finished match."""
+    open_shape: Any = None
+    printing: Printing | None = None
+    score_pad: ScorePad | None = None
 
     @cached_property
     def moves_by_type(self) -> dict[str, type[Move]]:

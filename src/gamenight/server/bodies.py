@@ -83,6 +83,10 @@ class Csv(File):
     media_type = "text/csv"
 
 
+class Pdf(File):
+    media_type = "application/pdf"
+
+
 class Metrics(File):
     media_type = "text/plain; version=0.0.4"
 

@@ -3,7 +3,8 @@
 import hmac
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from gamenight.server.config import Allowance, Config, Rate
 from gamenight.server.visitors import Visitor
@@ -11,6 +12,8 @@ from gamenight.tables.codes import LONGEST, read_code
 from gamenight.tables.hall import Hall
 from gamenight.tables.refusal import Refusal
 from gamenight.tables.table import Table
+
+T = TypeVar("T")
 
 _MOST_ADDRESSES = 20_000
 _CODES_REMEMBERED = 64
@@ -120,16 +123,26 @@ class Gate:
         self._account(visitor).learn(code)
 
     async def find(self, visitor: Visitor, typed_code: str, token: str | None = None) -> Table:
+        has_seat = None if token is None else lambda table: table.holder_of(token) is not None
+        return await self.look_up(visitor, typed_code, self.hall.find, has_seat)
+
+    async def look_up(
+        self,
+        visitor: Visitor,
+        typed_code: str,
+        find: Callable[[str], Awaitable[T]],
+        has_key: Callable[[T], bool] | None = None,
+    ) -> T:
         """Once an address has guessed too much, a right code gets the same answer as a wrong one.
 
-        A seat's token still gets in, so that a prankster cannot lock out the others in the room.
+        A key to what was found still gets in, so that a prankster cannot lock out the others in the room.
         """
         account, code = self._account(visitor), read_code(typed_code)[: LONGEST + 1]
         guessing = code not in account.known
-        if guessing and token is None:
+        if guessing and has_key is None:
             account.may_guess()
         try:
-            table = await self.hall.find(code)
+            found = await find(code)
         except Refusal as refusal:
             if guessing:
                 account.may_guess()
@@ -137,10 +150,10 @@ class Gate:
                 account.guesses.spend()
                 account.learn(code)
             raise
-        if guessing and table.holder_of(token) is None:
+        if guessing and not (has_key and has_key(found)):
             account.may_guess()
         account.learn(code)
-        return table
+        return found
 
     def _account(self, visitor: Visitor) -> _Account:
         account = self._accounts.get(visitor.address)

@@ -27,7 +27,8 @@ def describe() -> dict[str, Any]:
     schemas = _schemas("", {"ClientFrame": ClientFrame, "ServerFrame": ServerFrame}, shapes)
     for game in GAMES.values():
         named = {"Entry": game.move_shape, "View": game.view_shape}
-        others = [game.options_shape, game.hosting.house_shape, game.hosting.review_shape]
+        others = [game.options_shape, game.hosting.house_shape, game.hosting.review_shape, game.open_shape]
+        others += [shape for part in (game.printing, game.score_pad) if part for shape in part.shapes]
         schemas |= _schemas(f"{game.name}.", named, [shape for shape in others if shape])
     paths: dict[str, dict[str, Any]] = {}
     for endpoint in ENDPOINTS:

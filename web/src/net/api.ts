@@ -20,7 +20,7 @@ export class Refusal extends Error {
 
 const PATIENCE_MS = 20_000;
 
-async function fetchOk(path: string, body?: object): Promise<Response> {
+export async function fetchOk(path: string, body?: object): Promise<Response> {
   const type = body instanceof Blob ? "application/octet-stream" : "application/json";
   const init = body && {
     method: "POST",
@@ -38,11 +38,12 @@ async function fetchOk(path: string, body?: object): Promise<Response> {
   throw new Refusal(problem.code, problem.message);
 }
 
-const call = async <Answer>(path: string, body?: object): Promise<Answer> =>
+export const call = async <Answer>(path: string, body?: object): Promise<Answer> =>
   (await fetchOk(path, body)).json();
 
 export const about = () => call<About>("about");
-export const createTable = (game: string) => call<TableCode>("tables", { game });
+export const createTable = (game: string, password: string | null) =>
+  call<TableCode>("tables", { game, password });
 export const outlineTable = (code: string) => call<TableOutline>(`tables/${code}`);
 export const takeSeat = (code: string, seat: NewSeat) => call<Seat>(`tables/${code}/seats`, seat);
 

@@ -1,39 +1,28 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { GAMES } from "../games";
 import { Button } from "../kit/Button";
 import { keepInSight } from "../kit/fields";
-import { toast } from "../kit/messages";
 import { createTable, outlineTable, type Refusal } from "../net/api";
-import { useVisits } from "../net/seats";
+import { padLinkFor } from "../pad/links";
+import { MyGames } from "../replay/MyGames";
 import { useAbout } from "../table/about";
+import { useHosting } from "./hosting";
 import { usePage } from "./page";
 import { go, readCode, tableLink } from "./route";
 
 export function Home() {
   usePage("gamenight");
   const about = useAbout();
-  const [last] = useVisits();
-  const creating = useRef(false);
-  const create = async (game: string) => {
-    if (creating.current) return;
-    creating.current = true;
-    await createTable(game).then(
-      ({ code }) => go(tableLink(code)),
-      (refusal: Refusal) => toast(refusal.message),
-    );
-    creating.current = false;
-  };
+  const { host, dialog } = useHosting();
+  const create = (game: string) =>
+    host((password) => createTable(game, password).then(({ code }) => go(tableLink(code))));
   return (
     <main class="front home" tabIndex={-1}>
       <h1 class="wordmark">
         game<span>night</span>
       </h1>
       <CodeForm />
-      {last && (
-        <a class="button" href={tableLink(last.code)}>
-          Back to table {last.code}
-        </a>
-      )}
+      <MyGames />
       <h2>Or pick a game, and get a table</h2>
       <div class="boxes">
         {GAMES.map(({ name, title, tagline, Logo, Art }) => {
@@ -57,6 +46,16 @@ export function Home() {
           );
         })}
       </div>
+      <h2>Or put the phones away</h2>
+      <div class="row">
+        <a class="button" href="#/print">
+          Print and play
+        </a>
+        <a class="button" href="#/pad">
+          Score pad
+        </a>
+      </div>
+      {dialog}
       <p class="quiet small">An unofficial, fan-made way to play. No account needed.</p>
     </main>
   );
@@ -69,6 +68,8 @@ function CodeForm() {
     event.preventDefault();
     const code = readCode(typed);
     if (!code) return setProblem("Type the code that is on the host’s screen.");
+    const pad = padLinkFor(code);
+    if (pad) return go(pad);
     outlineTable(code).then(
       () => go(tableLink(code)),
       (refusal: Refusal) => setProblem(refusal.message),
@@ -83,7 +84,7 @@ function CodeForm() {
         <input
           id="code"
           class="text-box code-box"
-          placeholder="5 letters"
+          placeholder="Code"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

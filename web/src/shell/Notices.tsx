@@ -28,6 +28,7 @@ export function Notices({ live }: { live: boolean }) {
   }
   return (
     <div class="notices" aria-live="polite">
+      {state.pulse.unsaved && <p class="notice">The server can’t save just now. Play goes on when it can.</p>}
       {state.table.members.map((member) => member.wants !== null && <Claim key={member.id} by={member} />)}
       {locals.map((member) =>
         member.seat === null && member.wants === null ? (

@@ -4,6 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 export interface Route {
   code: string;
   tv: boolean;
+  /** Split at the slashes. A page's name has a vowel, so it is never a code. */
+  path: string[];
 }
 
 export const readCode = (typed: string) => typed.replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
@@ -23,6 +25,7 @@ export function useRoute(): Route {
     follow();
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const [code = "", mode] = hash.replace(/^#\/?/, "").split("/");
-  return { code: readCode(code), tv: mode?.toLowerCase() === "tv" };
+  const path = hash.replace(/^#\/?/, "").split("/");
+  const [code = "", mode] = path;
+  return { code: readCode(code), tv: mode?.toLowerCase() === "tv", path };
 }

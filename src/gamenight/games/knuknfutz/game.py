@@ -6,7 +6,10 @@ from gamenight.games.knuknfutz.chance import chance
 from gamenight.games.knuknfutz.entries import PLAYERS, KnukNFutzMove, Options
 from gamenight.games.knuknfutz.facts import round_facts
 from gamenight.games.knuknfutz.hosting import HOSTING
+from gamenight.games.knuknfutz.open_view import OpenView, lay_open
+from gamenight.games.knuknfutz.printing import PRINTING
 from gamenight.games.knuknfutz.rules import KnukNFutz
+from gamenight.games.knuknfutz.score_pad import SCORE_PAD
 from gamenight.games.knuknfutz.view import KnukNFutzView, personalise, view
 
 KNUKNFUTZ = Game(
@@ -23,4 +26,8 @@ KNUKNFUTZ = Game(
     personalise=personalise,
     round_facts=round_facts,
     hosting=HOSTING,
+    lay_open=lay_open,
+    open_shape=OpenView,
+    printing=PRINTING,
+    score_pad=SCORE_PAD,
 )

@@ -6,7 +6,10 @@ from gamenight.games.krazywordz.chance import chance
 from gamenight.games.krazywordz.entries import PLAYERS, KrazyWordzMove, Options
 from gamenight.games.krazywordz.facts import round_facts
 from gamenight.games.krazywordz.hosting import HOSTING
+from gamenight.games.krazywordz.open_view import OpenView, lay_open
+from gamenight.games.krazywordz.printing import PRINTING
 from gamenight.games.krazywordz.rules import KrazyWordz
+from gamenight.games.krazywordz.score_pad import SCORE_PAD
 from gamenight.games.krazywordz.view import KrazyWordzView, view
 
 KRAZYWORDZ = Game(
@@ -22,4 +25,8 @@ KRAZYWORDZ = Game(
     bots=BOTS,
     round_facts=round_facts,
     hosting=HOSTING,
+    lay_open=lay_open,
+    open_shape=OpenView,
+    printing=PRINTING,
+    score_pad=SCORE_PAD,
 )

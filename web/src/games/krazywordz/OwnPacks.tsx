@@ -3,6 +3,7 @@ import type { ListReading } from "../../generated/protocol";
 import { Button, ConfirmButton } from "../../kit/Button";
 import { keepInSight } from "../../kit/fields";
 import { useMemory } from "../../kit/memory";
+import { saveFile } from "../../kit/saving";
 import { type Refusal, readList, writeList } from "../../net/api";
 import { useTable } from "../../table/context";
 
@@ -114,11 +115,7 @@ export function OwnPacks() {
 const counted = (topics: string[]) => `${topics.length} ${topics.length === 1 ? "topic" : "topics"}`;
 
 async function download({ name, topics }: Pack): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await writeList(GAME, topics));
-  link.download = `${name}.csv`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(await writeList(GAME, topics), `${name}.csv`);
 }
 
 interface PreviewProps {

@@ -8,6 +8,7 @@ import { Encore, Winners } from "../../table/Finale";
 import { Player } from "../../table/Player";
 import { Prompt } from "../../table/Prompt";
 import { Ready } from "../../table/Ready";
+import { DictionaryButton } from "./dictionary";
 import { Foul } from "./Foul";
 import { Tiles } from "./Tiles";
 import { useView } from "./view";
@@ -81,6 +82,7 @@ export function Finale() {
       <Scroll class="finale" label="The result">
         <div class="podium">
           <Winners totals={totals.map((total) => total ?? 0)} winners={winners} />
+          <DictionaryButton />
         </div>
         <section class="gallery">
           <h2>

@@ -1,0 +1,5 @@
+"""`gamenight print`."""
+
+
+def print_kit() -> None:
+    raise NotImplementedError

@@ -1,0 +1,4 @@
+from gamenight.games.knuknfutz.view import KnukNFutzView
+
+OpenView = KnukNFutzView
+lay_open = None

@@ -1,0 +1,3 @@
+from gamenight.engine.score_pad import ScorePad
+
+SCORE_PAD = ScorePad()

@@ -1,0 +1,4 @@
+from gamenight.games.krazywordz.view import KrazyWordzView
+
+OpenView = KrazyWordzView
+lay_open = None

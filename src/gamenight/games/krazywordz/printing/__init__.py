@@ -1,0 +1,3 @@
+from gamenight.engine.printing import Printing
+
+PRINTING = Printing()

@@ -1,0 +1,1 @@
+"""Drawing pages, cards and text into PDFs, for any game."""

@@ -1,0 +1,47 @@
+"""Reading and writing the lists that players bring to a game."""
+
+from gamenight.engine.hosting import OwnItems
+from gamenight.games import GAMES
+from gamenight.server import bodies
+from gamenight.server.endpoint import Call, Endpoint
+from gamenight.tables.refusal import Refusal
+
+
+def _own_items(call: Call) -> OwnItems:
+    game = GAMES.get(call.request.path_params["game"])
+    if game is None or game.hosting.own_items is None:
+        raise Refusal("not_found", "There is no game of that name that takes lists.")
+    return game.hosting.own_items
+
+
+async def read_list(call: Call, data: bytes) -> bodies.ListReading:
+    """Say what a text, CSV, TSV or xlsx file holds. Nothing is stored."""
+    query, read = call.request.query_params, _own_items(call).read
+    try:
+        reading = await call.work_on_file(lambda: read(data, query.get("filename", ""), query.get("column")))
+    except ValueError as error:
+        raise Refusal("bad_list", str(error)) from None
+    return bodies.ListReading(list(reading.items), list(reading.warnings), list(reading.columns))
+
+
+async def write_list(call: Call, body: bodies.ListItems) -> bodies.Csv:
+    """Write a list as a CSV file that a spreadsheet opens as text."""
+    own_items = _own_items(call)
+    try:
+        return bodies.Csv(own_items.write_csv([own_items.clean(item) for item in body.items]))
+    except ValueError as error:
+        raise Refusal("bad_list", str(error)) from None
+
+
+ENDPOINTS = (
+    Endpoint(
+        "POST",
+        "/api/games/{game}/read-list",
+        read_list,
+        bodies.ListReading,
+        200,
+        bytes,
+        ("filename", "column"),
+    ),
+    Endpoint("POST", "/api/games/{game}/write-list", write_list, bodies.Csv, 200, bodies.ListItems),
+)

@@ -1,0 +1,5 @@
+"""Score pads."""
+
+from gamenight.server.endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

@@ -1,0 +1,5 @@
+"""PDFs."""
+
+from gamenight.server.endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

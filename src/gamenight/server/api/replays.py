@@ -1,0 +1,5 @@
+"""Finished games."""
+
+from gamenight.server.endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

@@ -1,0 +1,48 @@
+"""What the server says about itself."""
+
+from gamenight.games import GAMES
+from gamenight.server import bodies, metrics
+from gamenight.server.addresses import is_loopback
+from gamenight.server.endpoint import Call, Endpoint
+from gamenight.tables.refusal import Refusal
+
+
+async def health(call: Call) -> bodies.Health:
+    """Answers once the server can take play, and is a 503 while PostgreSQL is out of reach."""
+    peers = call.gate.hall.venue.peers
+    if peers and not peers.in_touch:
+        raise Refusal("not_saved", "The server cannot reach its database.")
+    return bodies.Health("ok")
+
+
+async def report_metrics(call: Call) -> bodies.Metrics:
+    """Prometheus metrics, for this computer and the addresses in --unlimited."""
+    if not call.visitor.unlimited:
+        raise Refusal(
+            "forbidden", "Metrics are only for the server's own computer, and addresses in --unlimited."
+        )
+    return bodies.Metrics(metrics.report(call.gate))
+
+
+async def about(call: Call) -> bodies.About:
+    """The games on offer, and the address to put in an invitation."""
+    games = [
+        bodies.GameOutline(
+            game.name,
+            game.title,
+            game.players[0],
+            game.players[-1],
+            list(game.bots),
+            dict(game.hosting.own_items.packs) if game.hosting.own_items else {},
+        )
+        for game in GAMES.values()
+    ]
+    local = call.visitor.unlimited and is_loopback(call.request.url.hostname or "")
+    return bodies.About(games, call.request.state.address() if local else None)
+
+
+ENDPOINTS = (
+    Endpoint("GET", "/healthz", health, bodies.Health),
+    Endpoint("GET", "/metrics", report_metrics, bodies.Metrics),
+    Endpoint("GET", "/api/about", about, bodies.About),
+)

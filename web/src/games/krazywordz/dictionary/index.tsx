@@ -1,0 +1,3 @@
+export function DictionaryButton() {
+  return null;
+}

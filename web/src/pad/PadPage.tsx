@@ -1,0 +1,3 @@
+export default function PadPage({ path }: { path: string[] }) {
+  return <main>{path}</main>;
+}

@@ -1,0 +1,3 @@
+export default function PrintPage({ path }: { path: string[] }) {
+  return <main>{path}</main>;
+}

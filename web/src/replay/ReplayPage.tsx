@@ -1,0 +1,3 @@
+export default function ReplayPage({ path }: { path: string[] }) {
+  return <main>{path}</main>;
+}
