@@ -43,10 +43,13 @@ class Hall:
         if venue.peers:
             venue.peers.listen(self._nudged, self._hailed)
 
-    async def create(self, game: str, options: dict[str, Any], settings: changes.Settings) -> str:
-        body = changes.encode(changes.Stored(lobby.configured(game, options, settings)))
+    def require_room(self) -> None:
         if self.stored >= self._capacity.stored_tables:
             raise Refusal("busy", "This server keeps all the tables that it may. Ask whoever runs it.")
+
+    async def create(self, game: str, options: dict[str, Any], settings: changes.Settings) -> str:
+        body = changes.encode(changes.Stored(lobby.configured(game, options, settings)))
+        self.require_room()
         while True:
             code = codes.new_code(self.stored)
             try:
