@@ -1,18 +1,11 @@
 import json
 
-import httpx
 import pytest
 from openapi_spec_validator import validate
 
 from gamenight import replay
 from gamenight.server.openapi import describe
 from tests.support.clients import play
-
-
-@pytest.fixture
-def http(url):
-    with httpx.Client(base_url=url, trust_env=False) as client:
-        yield client
 
 
 def refusal(response):
