@@ -34,11 +34,7 @@ def stage_of(state):
 
 
 def stored(state):
-    # The count of a member's slips is not kept up during a match.
-    members = [
-        member | {"slips": None} if state["waiting_on"] else member for member in state["table"]["members"]
-    ]
-    return state | {"pulse": None, "table": state["table"] | {"members": members}}
+    return state | {"pulse": None}
 
 
 def is_at_rest(state):
@@ -64,6 +60,7 @@ def good_fields(rng, client):
         "configure": rng.choice([{"game": any_game, "options": OPTIONS[any_game]}, {"settings": settings}]),
         "start": {},
         "reopen": {},
+        "delete": {},
         "move": {"prompt": state["prompt"], **move},
         "check": move,
         "ready": {"pause": "1"},
@@ -83,6 +80,9 @@ def good_fields(rng, client):
 
 def near_frame(rng, client):
     by_type = good_fields(rng, client)
+    if client.member == client.state["pulse"]["host"]:
+        # It would be granted, and leave nothing to try the rest on.
+        del by_type["delete"]
     kind = rng.choice([*by_type, "configure", "configure", *["move", "check"] * 5 * client.is_up])
     fields = by_type[kind]
     if "move" in fields and client.is_up:

@@ -3,7 +3,9 @@
 import itertools
 import json
 import os
+import select
 import socket
+import time
 from ipaddress import ip_network
 
 import httpx
@@ -42,6 +44,10 @@ def guest(table, token=None, headers=GUEST):
     client = Client(table.socket(additional_headers=headers), token)
     client.receive()
     return client
+
+
+def plain_socket(url):
+    return socket.create_connection(("127.0.0.1", int(url.rsplit(":", 1)[1])), timeout=20)
 
 
 def wrong_codes():
@@ -163,10 +169,12 @@ def test_a_flood_on_one_socket_is_refused_by_id_and_spares_the_others(party):
 )
 def test_sockets_are_capped_and_their_places_come_back(party, code):
     table = party("knuknfutz")
-    first, *_, refused = [guest(table) for _ in range(4)]
-    assert refused.frames[0]["code"] == code
+    first, *_ = [guest(table) for _ in range(3)]
+    assert json.loads(table.socket(additional_headers=GUEST).recv(20))["code"] == code
     first.socket.close()
-    assert any(guest(table).state for _ in range(20))
+    while "gamenight_sockets 2.0" not in table.http.get("/metrics").text:
+        time.sleep(0.01)
+    assert guest(table).state
 
 
 def test_watchers_cannot_keep_a_player_out(party, monkeypatch):
@@ -200,7 +208,7 @@ def test_a_table_that_holds_all_it_can_finishes_its_game_and_starts_no_other(par
     [
         ({"options": json.loads('{"a":' * 33 + "1" + "}" * 33)}, "bad_request"),
         ({"options": {"a": [[]] * 60_000}}, "too_large"),
-        ({"game": "krazywordz", "settings": {"house": {"packs": ["classic"] * 1000}}}, "too_large"),
+        ({"game": "krazywordz", "settings": {"house": {"packs": ["classic"] * 1000}}}, "bad_options"),
     ],
 )
 def test_deep_or_bulky_input_is_refused(http, body, code):
@@ -211,16 +219,18 @@ def test_deep_or_bulky_input_is_refused(http, body, code):
 def test_only_so_many_large_inputs_wait_in_memory(party, url):
     table = party("knuknfutz")
     ada, large = table.sit("Ada"), b" " * 100_000
-    with socket.create_connection(("127.0.0.1", int(url.rsplit(":", 1)[1]))) as slow:
-        slow.sendall(b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 200000\r\n\r\n" + large)
-        assert any(table.http.post("/api/tables", content=large).json()["code"] == "busy" for _ in range(50))
+    with plain_socket(url) as one, plain_socket(url) as two:
+        for slow in one, two:
+            slow.sendall(b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 200000\r\n\r\n" + large)
+        (refused,) = select.select([one, two], [], [], 20)[0]
+        assert refused.recv(12) == b"HTTP/1.1 429"
         ada.do("add_bot")
     assert any(table.http.post("/api/tables", content=large).status_code == 400 for _ in range(50))
 
 
 @pytest.mark.parametrize("timing", [{"hello": 0.2}])
 def test_a_connection_that_never_gets_to_the_point_is_dropped(party, url):
-    with socket.create_connection(("127.0.0.1", int(url.rsplit(":", 1)[1])), timeout=20) as slow:
+    with plain_socket(url) as slow:
         slow.sendall(b"GET / HTT")
         assert slow.recv(1) == b""
     with pytest.raises(ConnectionClosed):

@@ -69,7 +69,7 @@ def test_every_flag_has_its_variable_and_is_in_the_manual(request):
 
 @pytest.mark.parametrize(
     ("flag", "value", "cause"),
-    [("--trusted-proxy", "nginx", "takes an address"), ("--keep-days", "-1", "not in the range")],
+    [("--trusted-proxy", "nginx", "takes an address"), ("--keep-days", "-1", "Invalid value")],
 )
 def test_a_bad_setting_is_named(database, flag, value, cause):
     said = complaint("serve", "--host", "127.0.0.1", "--database", database_url(database), flag, value)

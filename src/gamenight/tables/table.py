@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from gamenight.engine.game import Entry
+from gamenight.engine.game import CHANCE, Entry
 from gamenight.store.database import PostedNote
 from gamenight.tables import advice, deciding, limits, notes, projection, requests, seating
 from gamenight.tables.changes import Change, Played, StoodIn
@@ -134,7 +134,8 @@ class Table:
     def applied(self, change: Change) -> None:
         self._director.follow(change)
         # Most changes are moves, which leave all this as it was.
-        if not (isinstance(change, Played) and self.state.running) or self._voting:
+        moved = isinstance(change, Played) and change.entry["by"] != CHANCE and self.state.running
+        if not moved or self._voting:
             self._describe()
             for connection in self.presence.connections[:]:
                 if connection.member and connection.member not in self.state.members:
