@@ -1,3 +1,73 @@
-from gamenight.engine.score_pad import ScorePad
+"""Scoring a round of KnukNFutz that was played with real cards."""
 
-SCORE_PAD = ScorePad()
+from typing import Annotated, TypedDict
+
+import msgspec
+from msgspec import Meta
+
+from gamenight.engine.score_pad import Marked, Questions, ScorePad
+from gamenight.games.knuknfutz.cards import GRID_SIZE
+from gamenight.games.knuknfutz.entries import DealtCard, Ties
+from gamenight.games.knuknfutz.scoring import MISSED_CALL, count, removed_columns, score_round
+from gamenight.games.knuknfutz.view import Count
+
+Cards = Annotated[list[DealtCard | None], Meta(min_length=GRID_SIZE, max_length=GRID_SIZE)]
+"""In reading order, with null where a column was cleared."""
+
+
+class PadOptions(msgspec.Struct, forbid_unknown_fields=True):
+    rounds: Annotated[int, Meta(ge=1, le=50)]
+    first: int = 0
+    ties: Ties = "lowest"
+
+
+class PadEntry(msgspec.Struct, forbid_unknown_fields=True):
+    hands: list[Annotated[int, Meta(ge=-999, le=999)] | Cards]
+    """For each seat, its count or its cards."""
+    out: int | None
+    called: bool = True
+
+
+class PadQuestion(msgspec.Struct, forbid_unknown_fields=True):
+    cards: Cards
+
+
+class PadAnswer(TypedDict):
+    count: int
+    removed: list[int]
+    """The matching columns that the count leaves out."""
+
+
+def _mark(entry: PadEntry, players: int, options: PadOptions) -> Marked:
+    if len(entry.hands) != players:
+        raise ValueError(f"it needs a count or the cards of each of the {players} players")
+    if entry.out is not None and not 0 <= entry.out < players:
+        raise ValueError(f'"out" must be a seat from 0 to {players - 1}')
+    counts = [hand if isinstance(hand, int) else count(hand) for hand in entry.hands]
+    scores, outcome = score_round(counts, entry.out, entry.called, options.ties)
+    grids = [[] if isinstance(hand, int) else hand for hand in entry.hands]
+    result: Count = {
+        "grids": grids,
+        "removed": [removed_columns(cards) if cards else [] for cards in grids],
+        "counts": counts,
+        "out": entry.out,
+        "outcome": outcome,
+        "penalty": 0 if entry.out is None or entry.called else MISSED_CALL,
+        "scores": scores,
+    }
+    return Marked(scores, result)
+
+
+def _count(question: PadQuestion) -> PadAnswer:
+    return {"count": count(question.cards), "removed": removed_columns(question.cards)}
+
+
+SCORE_PAD = ScorePad(
+    options_shape=PadOptions,
+    opening_options=lambda names: {"rounds": len(names)},
+    entry_shape=PadEntry,
+    mark=_mark,
+    best=min,
+    questions=Questions(PadQuestion, _count),
+    shapes=(PadOptions, PadEntry, PadQuestion, PadAnswer),
+)

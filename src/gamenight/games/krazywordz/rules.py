@@ -1,6 +1,6 @@
 """The rules of Krazy Wordz. They check tiles, never the dictionary: that is the referee's job."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -40,6 +40,17 @@ def topic_key(topic: str) -> str:
     return " ".join(topic.casefold().split())
 
 
+def score_words(players: int, right: Mapping[int, Sequence[int]], fouls: Container[int]) -> list[int]:
+    """The points by seat, given who guessed each maker's word. A foul earns nobody anything."""
+    points = [0] * players
+    for maker, guessers in right.items():
+        if maker not in fouls:
+            for guesser in guessers:
+                points[guesser] += 1
+                points[maker] += 1
+    return points
+
+
 @dataclass
 class Round:
     starter: int
@@ -64,12 +75,8 @@ class Round:
 
     def points(self) -> list[int]:
         """What the words revealed so far have earned each seat."""
-        points = [0] * len(self.topics)
-        for maker in set(self.revealed) - self.fouls:
-            for guesser in self.right_guessers(maker):
-                points[guesser] += 1
-                points[maker] += 1
-        return points
+        right = {maker: self.right_guessers(maker) for maker in self.revealed}
+        return score_words(len(self.topics), right, self.fouls)
 
 
 class KrazyWordz:

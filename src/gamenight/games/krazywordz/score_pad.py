@@ -1,3 +1,95 @@
-from gamenight.engine.score_pad import ScorePad
+"""Scoring Krazy Wordz with real tiles, dealing its topics, and settling its arguments."""
 
-SCORE_PAD = ScorePad()
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated, TypedDict
+
+import msgspec
+from msgspec import Meta
+
+from gamenight.engine.score_pad import Dealing, Dealt, Marked, Questions, ScorePad
+from gamenight.games.krazywordz.hosting import most_vowels
+from gamenight.games.krazywordz.lists import clean_topic
+from gamenight.games.krazywordz.referee import check_word
+from gamenight.games.krazywordz.rules import numbers_on_show, score_words, topic_key
+from gamenight.games.krazywordz.topics import PACKS, pack_topics
+
+Typed = Annotated[str, Meta(max_length=1000)]
+
+
+class PadOptions(msgspec.Struct, forbid_unknown_fields=True):
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 6
+    first: int = 0
+    open_totals: bool = False
+
+
+class PadEntry(msgspec.Struct, forbid_unknown_fields=True):
+    right: list[list[int]]
+    """For each seat's word, the seats that guessed it."""
+    fouls: list[int] = []
+    """The seats whose words earn nobody anything."""
+
+
+class PadResult(TypedDict):
+    made: list[int]
+    """By seat, the points for its own word. The rest of its score is for guessing."""
+
+
+class PadSource(msgspec.Struct, forbid_unknown_fields=True):
+    packs: Annotated[list[str], Meta(max_length=50)] = msgspec.field(default_factory=lambda: ["classic"])
+    topics: Annotated[list[Typed], Meta(max_length=10_000)] = []
+    """The players' own, to mix in."""
+
+
+class PadQuestion(msgspec.Struct, forbid_unknown_fields=True):
+    word: Typed
+    topic: Typed = ""
+
+
+class PadAnswer(TypedDict):
+    allowed: bool
+    reason: str
+
+
+def _mark(entry: PadEntry, players: int, options: PadOptions) -> Marked:
+    if len(entry.right) != players:
+        raise ValueError(f"it needs the right guessers of each of the {players} words")
+    for seats in (*entry.right, entry.fouls):
+        if len(set(seats).intersection(range(players))) != len(seats):
+            raise ValueError(f"seats are 0 to {players - 1}, and each is listed once")
+    right = dict(enumerate(entry.right))
+    if any(maker in guessers for maker, guessers in right.items()):
+        raise ValueError("nobody guesses their own word")
+    made = [score_words(players, {maker: right[maker]}, entry.fouls)[maker] for maker in right]
+    return Marked(score_words(players, right, entry.fouls), PadResult(made=made))
+
+
+def _draw(source: PadSource, players: int, used: Sequence[str], rng: Random) -> Dealt:
+    for pack in source.packs:
+        if pack not in PACKS:
+            raise ValueError(f"there is no pack {pack!r:.40}; the packs are {', '.join(PACKS)}")
+    topics = [*map(clean_topic, source.topics), *(t for pack in source.packs for t in pack_topics(pack))]
+    seen = set(map(topic_key, used))
+    pile = list({key: topic for topic in topics if (key := topic_key(topic)) not in seen}.values())
+    if len(pile) < (needed := numbers_on_show(players)):
+        raise ValueError(f"a round needs {needed} fresh topics, and these packs have {len(pile)}. Add a pack")
+    layout = rng.sample(pile, needed)
+    return Dealt(rng.sample(layout, players), layout)
+
+
+def _judge(question: PadQuestion) -> PadAnswer:
+    verdict = check_word(question.word, question.topic)
+    return {"allowed": verdict.allowed, "reason": verdict.reason}
+
+
+SCORE_PAD = ScorePad(
+    options_shape=PadOptions,
+    opening_options=lambda names: {"first": most_vowels(names)},
+    entry_shape=PadEntry,
+    mark=_mark,
+    best=max,
+    secret_totals=lambda options: not options.open_totals,
+    dealing=Dealing(PadSource, _draw),
+    questions=Questions(PadQuestion, _judge),
+    shapes=(PadOptions, PadEntry, PadResult, PadSource, PadQuestion, PadAnswer),
+)

@@ -1,5 +1,115 @@
-"""Score pads."""
+"""Score pads. The code alone shows the scoreboard, and all else takes the keeper's token, in the body."""
 
-from gamenight.server.endpoint import Endpoint
+from typing import Annotated, Any
 
-ENDPOINTS: tuple[Endpoint, ...] = ()
+import msgspec
+from msgspec import Meta
+
+from gamenight.pads import deciding
+from gamenight.pads.drawer import Drawer
+from gamenight.pads.export import export
+from gamenight.pads.pad import Pad
+from gamenight.pads.requests import Request
+from gamenight.pads.sheet import Sheet, sheet_of
+from gamenight.server.bodies import Csv
+from gamenight.server.endpoint import Call, Endpoint
+from gamenight.tables.refusal import Refusal
+
+
+class NewPad(msgspec.Struct, forbid_unknown_fields=True):
+    game: str
+    players: list[str]
+    options: dict[str, Any] = {}
+    """The game's `PadOptions`."""
+    password: str | None = None
+
+
+class PadKeys(msgspec.Struct):
+    code: str
+    token: str
+
+
+class PadToken(msgspec.Struct, forbid_unknown_fields=True):
+    token: str
+
+
+class PadChange(PadToken):
+    seq: Annotated[int, Meta(ge=1)]
+    """That of the sheet on which the change was made."""
+    change: Request
+
+
+class PadQuery(PadToken):
+    question: dict[str, Any]
+    """The game's `PadQuestion`."""
+
+
+class PadReply(msgspec.Struct):
+    answer: dict[str, Any]
+    """The game's `PadAnswer`."""
+
+
+class PadErased(msgspec.Struct):
+    code: str
+
+
+async def _kept(call: Call, body: PadToken) -> Pad:
+    code, find = call.request.path_params["pad"], Drawer(call.gate.hall).find
+    pad = await call.gate.look_up(call.visitor, code, find, lambda pad: pad.opens_with(body.token))
+    if not pad.opens_with(body.token):
+        raise Refusal("bad_token", "Only the device that keeps this score pad can do that.")
+    return pad
+
+
+async def create_pad(call: Call, body: NewPad) -> PadKeys:
+    """Start a score pad. The players are in the order of play."""
+    call.gate.admit_host(call.visitor, body.password)
+    code, token = await Drawer(call.gate.hall).create(body.game, body.players, body.options)
+    call.gate.made(call.visitor, code)
+    return PadKeys(code, token)
+
+
+async def show_scoreboard(call: Call) -> Sheet:
+    """The sheet, without its secrets."""
+    pad = await call.gate.look_up(call.visitor, call.request.path_params["pad"], Drawer(call.gate.hall).find)
+    return sheet_of(pad, keeper=False)
+
+
+async def open_pad(call: Call, body: PadToken) -> Sheet:
+    """The whole sheet."""
+    return sheet_of(await _kept(call, body), keeper=True)
+
+
+async def change_pad(call: Call, body: PadChange) -> Sheet:
+    """Make one change. It is on disk when this answers, and sending it again changes nothing."""
+    pad = await Drawer(call.gate.hall).change(await _kept(call, body), body.seq, body.change)
+    return sheet_of(pad, keeper=True)
+
+
+async def ask_pad(call: Call, body: PadQuery) -> PadReply:
+    """Have the game settle a question. Nothing is stored."""
+    pad, referee = await _kept(call, body), call.gate.hall.venue.workers.referee
+    return PadReply(dict(await referee.run(lambda: deciding.answer(pad, body.question))))
+
+
+async def export_pad(call: Call, body: PadToken) -> Csv:
+    """Every game on the pad, as a CSV file."""
+    return Csv(export(await _kept(call, body)))
+
+
+async def erase_pad(call: Call, body: PadToken) -> PadErased:
+    """Delete the pad for good."""
+    pad = await _kept(call, body)
+    await Drawer(call.gate.hall).erase(pad)
+    return PadErased(pad.code)
+
+
+ENDPOINTS = (
+    Endpoint("POST", "/api/pads", create_pad, PadKeys, 201, NewPad),
+    Endpoint("GET", "/api/pads/{pad}", show_scoreboard, Sheet),
+    Endpoint("POST", "/api/pads/{pad}/open", open_pad, Sheet, 200, PadToken),
+    Endpoint("POST", "/api/pads/{pad}/change", change_pad, Sheet, 200, PadChange),
+    Endpoint("POST", "/api/pads/{pad}/ask", ask_pad, PadReply, 200, PadQuery),
+    Endpoint("POST", "/api/pads/{pad}/export", export_pad, Csv, 200, PadToken),
+    Endpoint("POST", "/api/pads/{pad}/erase", erase_pad, PadErased, 200, PadToken),
+)
