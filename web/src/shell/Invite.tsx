@@ -14,8 +14,13 @@ export function useAddress(): { full: string; short: string } {
 
 export function Invite() {
   const { state, locals } = useTable();
+  const { code } = state.table;
+  return <Invitation code={code} route={tableLink(code)} canCopy={locals.length > 0} />;
+}
+
+export function Invitation({ code, route, canCopy }: { code: string; route: string; canCopy?: boolean }) {
   const address = useAddress();
-  const link = address.full + tableLink(state.table.code);
+  const link = address.full + route;
   return (
     <div class="invite">
       <QrCode link={link} />
@@ -23,8 +28,8 @@ export function Invite() {
         <p>
           Scan, or type the code at <b>{address.short}</b>
         </p>
-        <p class="code">{state.table.code}</p>
-        {locals.length > 0 && <Button onClick={() => copy(link)}>Copy link</Button>}
+        <p class="code">{code}</p>
+        {canCopy && <Button onClick={() => copy(link)}>Copy link</Button>}
       </div>
     </div>
   );

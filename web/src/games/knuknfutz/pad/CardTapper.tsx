@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../kit/Button";
+import { recall } from "../../../kit/memory";
+import { play } from "../../../kit/sound";
+import { CardFace } from "../CardFace";
+import { columnSlots, type Face, faceName, signed } from "../cards";
+import type { Counts } from "../DeckEditor";
+import { Grid } from "../Grid";
+import { press } from "./draft";
+import { Keypad } from "./Keypad";
+
+const SLOTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const USUAL = [-5, -2, ...Array.from({ length: 13 }, (_, value) => value)];
+
+/** The number cards of the family's own box, if this device has been told them. */
+function numberCards(): number[] {
+  const own = Object.entries(recall<Counts>("knuknfutz.deck", {}));
+  const values = own.flatMap(([name, copies]) => (copies && /\d/.test(name) ? [Number(name)] : []));
+  return values.length ? values.sort((one, other) => one - other) : USUAL;
+}
+
+interface Props {
+  cards: Face[];
+  change: (cards: Face[]) => void;
+  /** The server's count of these cards, once they are all in. */
+  counted?: { count: number; removed: number[] };
+  done: () => void;
+}
+
+export function CardTapper({ cards, change, counted, done }: Props) {
+  const [slot, setSlot] = useState(cards.indexOf("down"));
+  const [other, setOther] = useState<string | null>(null);
+  const lay = (face: Face) => {
+    if (slot < 0) return;
+    const column = columnSlots(slot % 3);
+    const laid = cards.map((old, at) => {
+      if (at === slot || (face === null && column.includes(at))) return face;
+      return old === null && column.includes(at) ? "down" : old;
+    });
+    play("card");
+    change(laid);
+    setSlot(laid.includes("down", slot) ? laid.indexOf("down", slot) : laid.indexOf("down"));
+    setOther(null);
+  };
+  const layOther = () => other && /\d/.test(other) && lay(Number(other));
+  const left = cards.filter((face) => face === "down").length;
+  return (
+    <>
+      <div class="tapped">
+        <Grid
+          faces={cards}
+          open={SLOTS}
+          chosen={[slot]}
+          struck={counted?.removed.flatMap(columnSlots)}
+          onTap={setSlot}
+        />
+        <div>
+          <p role="status">
+            <b>{counted ? signed(counted.count) : left || "…"}</b>
+            {left ? " to go" : " in all"}
+          </p>
+          {Boolean(counted?.removed.length) && <p class="quiet small">A matching column counts 0.</p>}
+          <Button primary off={left > 0} onClick={done}>
+            Done
+          </Button>
+        </div>
+      </div>
+      {other === null ? (
+        <div class="palette">
+          {[...numberCards(), "steal" as const].map((card) => (
+            <button
+              key={card}
+              type="button"
+              aria-label={card === "steal" ? "Steal, or any word card" : faceName(card)}
+              aria-disabled={slot < 0}
+              onClick={() => lay(card)}
+            >
+              <CardFace card={card} />
+            </button>
+          ))}
+          <Button off={slot < 0} onClick={() => setOther("")}>
+            Other number
+          </Button>
+          <Button off={slot < 0} onClick={() => lay(null)}>
+            Cleared column
+          </Button>
+          <p class="quiet small">Every word card counts 0, so Steal stands for them all.</p>
+        </div>
+      ) : (
+        <>
+          <Keypad onKey={(key) => setOther(press(other, key, 2))} onEnter={layOther} />
+          <div class="row">
+            <Button onClick={() => setOther(null)}>Never mind</Button>
+            <Button primary off={!/\d/.test(other)} onClick={layOther}>
+              Use {other.replace("-", "−")}
+            </Button>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

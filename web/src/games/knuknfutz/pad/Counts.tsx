@@ -1,0 +1,112 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PadAnswer } from "../../../generated/knuknfutz";
+import { Button } from "../../../kit/Button";
+import { Dialog, Scroll } from "../../../kit/Dialog";
+import { announce } from "../../../kit/messages";
+import { seatColour } from "../../../kit/Token";
+import { Who } from "../../../pad/Frame";
+import type { RoundProps } from "../../../pad/game";
+import type { Keeper } from "../../../pad/keeper";
+import { CardFace } from "../CardFace";
+import type { Face } from "../cards";
+import { CardTapper } from "./CardTapper";
+import { type Draft, type Hand, isIn, type Key, press } from "./draft";
+import { Keypad } from "./Keypad";
+
+const FACE_DOWN: Face[] = Array(9).fill("down");
+
+export const shownCount = (hand: Hand) => hand.typed.replace("-", "−") || (isIn(hand) ? "✓" : "");
+
+/** The first step of a round: everybody's count. */
+export function Counts({ keeper, draft, setDraft, onward }: RoundProps<Draft> & { onward: () => void }) {
+  const { players } = keeper.sheet;
+  const { hands } = draft;
+  const missing = hands.flatMap((hand, seat) => (isIn(hand) ? [] : [seat]));
+  const [seat, setSeat] = useState(missing[0] ?? 0);
+  const hand = hands[seat] ?? { typed: "" };
+  // As in a spreadsheet's cell, typing over a finished count starts it afresh.
+  const [afresh, setAfresh] = useState(isIn(hand));
+  const [tapping, setTapping] = useState(false);
+  const chosen = useRef<HTMLButtonElement>(null);
+  useEffect(() => chosen.current?.scrollIntoView({ block: "nearest" }), [seat]);
+
+  const write = (next: Hand) => setDraft({ ...draft, hands: hands.with(seat, next) });
+  const counted = useCount(keeper, hand.cards);
+  useEffect(() => {
+    if (counted && hand.typed !== String(counted.count)) write({ ...hand, typed: String(counted.count) });
+  }, [counted]);
+
+  const choose = (next: number) => {
+    setSeat(next);
+    setAfresh(!missing.includes(next));
+    setTapping(false);
+  };
+  const type = (key: Key) => {
+    const typed = press(afresh && /\d/.test(key) ? "" : hand.typed, key, 3);
+    write({ typed });
+    setAfresh(false);
+    announce(typed.replace("-", "minus "));
+  };
+  const following = missing.find((other) => other > seat) ?? missing.find((other) => other !== seat);
+  const next = () => {
+    if (following !== undefined) {
+      choose(following);
+      announce(`${players[following]}’s count`);
+    } else if (isIn(hand)) onward();
+  };
+  return (
+    <div class="screen pad-counts">
+      <Scroll label="The counts">
+        <h2>What do their cards add up to?</h2>
+        {hands.map((hand, own) => (
+          <button
+            key={own}
+            ref={own === seat ? chosen : undefined}
+            type="button"
+            class="pad-pick"
+            style={seatColour(own)}
+            aria-pressed={own === seat}
+            onClick={() => choose(own)}
+          >
+            <Who players={players} seat={own} />
+            {hand.cards && <CardFace card="down" />}
+            <b class="pad-count">{shownCount(hand)}</b>
+          </button>
+        ))}
+      </Scroll>
+      <div class="pad-keys">
+        <Keypad onKey={type} onEnter={next} />
+        <div class="actions">
+          <Button onClick={() => setTapping(true)}>Tap in cards</Button>
+          <Button primary off={following === undefined && !isIn(hand)} onClick={next}>
+            Next
+          </Button>
+        </div>
+      </div>
+      {tapping && (
+        <Dialog title={<Who players={players} seat={seat} />} onClose={() => setTapping(false)}>
+          <CardTapper
+            cards={hand.cards ?? FACE_DOWN}
+            change={(cards) => write({ typed: "", cards })}
+            counted={counted}
+            done={next}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function useCount(keeper: Keeper, cards?: Face[]): PadAnswer | undefined {
+  const [known, setKnown] = useState<Record<string, PadAnswer>>({});
+  const key = JSON.stringify(cards ?? null);
+  useEffect(() => {
+    if (!cards || cards.includes("down")) return;
+    keeper.ask<PadAnswer>({ cards }).then(
+      (answer) => setKnown((old) => ({ ...old, [key]: answer })),
+      // The cards are counted when the round is saved in any case.
+      () => {},
+    );
+  }, [key]);
+  return known[key];
+}

@@ -1,0 +1,45 @@
+import "./pad.css";
+import type { Count, PadOptions } from "../../../generated/knuknfutz";
+import { Choice, Stepper } from "../../../kit/fields";
+import type { PadUi } from "../../../pad/game";
+import { asTable } from "../../../pad/words";
+import { verdict } from "../story";
+import { type Draft, draftOf } from "./draft";
+import { RoundForm } from "./RoundForm";
+
+const TIES: [PadOptions["ties"], string][] = [
+  ["lowest", "Any tie for lowest"],
+  ["going_out", "Their own tie"],
+];
+
+export default {
+  starts: "deals",
+  draftOf,
+  RoundForm,
+  Options({ options, players, change }) {
+    const { rounds = Math.max(players, 2), ties = "lowest" } = options as Partial<PadOptions>;
+    return (
+      <>
+        <Stepper label="Rounds" value={rounds} most={50} onChange={(rounds) => change?.({ rounds })} />
+        <Choice
+          label="Whoever went out is saved by"
+          value={ties}
+          choices={TIES}
+          onChange={(ties) => change?.({ ties })}
+        />
+      </>
+    );
+  },
+  Result({ sheet, round }) {
+    const count = round.result as unknown as Count;
+    const { headline, why } = verdict(count, asTable(sheet));
+    return (
+      <div data-outcome={count.outcome}>
+        <div class="verdict pad-verdict" role="status">
+          <h2>{headline}</h2>
+          <p>{count.out === null ? "Everyone scores their own count." : why}</p>
+        </div>
+      </div>
+    );
+  },
+} satisfies PadUi<Draft>;

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { Button, ConfirmButton } from "../../../kit/Button";
+import { Scroll } from "../../../kit/Dialog";
+import { Icon } from "../../../kit/Icon";
+import { play } from "../../../kit/sound";
+import { Who } from "../../../pad/Frame";
+import { type Keeper, padLink } from "../../../pad/keeper";
+import { useJotting } from "../../../pad/kept";
+import { inTurn, nextRound } from "../../../pad/words";
+import { useFocusRescue } from "../../../shell/page";
+import { Layout } from "./Layout";
+import { Packs } from "./Packs";
+import { AskTheReferee } from "./Referee";
+import { Secret } from "./Secret";
+
+export function Dealing({ keeper }: { keeper: Keeper }) {
+  const { secrets, layout, laid_out } = keeper.sheet.deal ?? {};
+  const [afresh, setAfresh] = useState(false);
+  useFocusRescue();
+  if (!secrets || !layout || afresh) return <Packs keeper={keeper} dealt={() => setAfresh(false)} />;
+  const dealt = { keeper, secrets, layout, laidOut: Boolean(laid_out), again: () => setAfresh(true) };
+  return <Dealt key={layout[0]} {...dealt} />;
+}
+
+interface Props {
+  keeper: Keeper;
+  secrets: string[];
+  layout: string[];
+  laidOut: boolean;
+  again: () => void;
+}
+
+function Dealt({ keeper, secrets, layout, laidOut, again }: Props) {
+  const { sheet } = keeper;
+  const round = nextRound(sheet);
+  const order = inTurn(sheet, round);
+  // No topic comes up twice, so what has been seen of another deal matches nothing in this one.
+  const [seen = [], setSeen] = useJotting<string[]>(sheet, "seen");
+  const waiting = order.filter((seat) => !seen.includes(secrets[seat] ?? ""));
+  const [holder, setHolder] = useState(laidOut ? undefined : waiting[0]);
+  useFocusRescue();
+  if (holder !== undefined) {
+    const topic = secrets[holder] ?? "";
+    const done = () => {
+      setSeen(secrets.filter((secret) => secret === topic || seen.includes(secret)));
+      setHolder(laidOut ? undefined : waiting.find((seat) => seat !== holder));
+    };
+    return (
+      <Secret
+        key={holder}
+        keeper={keeper}
+        seat={holder}
+        topic={topic}
+        number={laidOut ? layout.indexOf(topic) + 1 : undefined}
+        done={done}
+        skip={() => setHolder(undefined)}
+      />
+    );
+  }
+  const layOut = async () => (await keeper.change({ type: "lay_out" })) && play("swoosh");
+  return (
+    <div class="screen pad-narrow">
+      <Scroll class="pad-stack" label="This round’s topics">
+        <p class="prompt">
+          {laidOut
+            ? "Which word is which? Put a number on each of the others’ words."
+            : "Make your words! When they’re all on the table, show the list."}
+        </p>
+        {laidOut && <Layout layout={layout} />}
+        <section class="panel">
+          <h2>Forgotten your topic?</h2>
+          <div class="pad-picks">
+            {order.map((seat) => (
+              <button key={seat} type="button" class="pad-pick" onClick={() => setHolder(seat)}>
+                <Who players={sheet.players} seat={seat} />
+                <Icon
+                  name={waiting.includes(seat) ? "lock" : "peek"}
+                  label={waiting.includes(seat) ? "not seen yet" : undefined}
+                />
+              </button>
+            ))}
+          </div>
+        </section>
+        <div class="row">
+          <AskTheReferee keeper={keeper} />
+          <ConfirmButton sure="New topics for all?" onClick={again}>
+            Deal again
+          </ConfirmButton>
+        </div>
+      </Scroll>
+      <div class="actions">
+        {laidOut ? (
+          <Button primary onClick={() => location.replace(padLink(sheet.code, "round", round))}>
+            Score round {round}
+          </Button>
+        ) : (
+          <ConfirmButton primary sure="Is every word in?" onClick={layOut}>
+            Show the list
+          </ConfirmButton>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { useRef, useState } from "preact/hooks";
+import type { PadAnswer } from "../../../generated/krazywordz";
+import { Button } from "../../../kit/Button";
+import { Dialog } from "../../../kit/Dialog";
+import { keepInSight } from "../../../kit/fields";
+import { Icon } from "../../../kit/Icon";
+import { play } from "../../../kit/sound";
+import type { Refusal } from "../../../net/api";
+import type { Keeper } from "../../../pad/keeper";
+
+export function AskTheReferee({ keeper }: { keeper: Keeper }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>
+        <Icon name="help" /> Real word?
+      </Button>
+      {asking && (
+        <Dialog title="Is that a real word?" onClose={() => setAsking(false)}>
+          <Referee keeper={keeper} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Judges a word. Without a `topic` it offers a box for one. */
+export function Referee({ keeper, topic }: { keeper: Keeper; topic?: string }) {
+  const [question, setQuestion] = useState({ word: "", topic: topic ?? "" });
+  const [ruling, setRuling] = useState<Partial<PadAnswer> | null>(null);
+  const latest = useRef(question);
+  latest.current = question;
+  const box = (field: "word" | "topic") => ({
+    value: question[field],
+    autocomplete: "off",
+    maxLength: 200,
+    onFocus: keepInSight,
+    onInput: (event: Event) => {
+      setQuestion({ ...question, [field]: (event.currentTarget as HTMLInputElement).value });
+      setRuling(null);
+    },
+  });
+  const judge = async (event: Event) => {
+    event.preventDefault();
+    const answer: Partial<PadAnswer> = await keeper
+      .ask<PadAnswer>(question)
+      .catch((refusal: Refusal) => ({ reason: refusal.message }));
+    if (latest.current !== question) return;
+    setRuling(answer);
+    // A sound would tell the room about a word that is still secret.
+    if (!topic) play(answer.allowed ? "right" : "wrong");
+  };
+  return (
+    <form class="name-form" onSubmit={judge}>
+      {!topic && (
+        <input
+          class="text-box"
+          aria-label="Its topic (optional)"
+          placeholder="Its topic (optional)"
+          {...box("topic")}
+        />
+      )}
+      <div class="entry">
+        <input
+          class="text-box code-box"
+          aria-label="The word"
+          placeholder="The word"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          autofocus={!topic}
+          {...box("word")}
+        />
+        <Button primary={!topic} submit off={!question.word.trim()}>
+          Check
+        </Button>
+      </div>
+      <div role="status">
+        {ruling && (
+          <p class="ruling" data-allowed={ruling.allowed}>
+            {ruling.allowed !== undefined && <b>{ruling.allowed ? "Allowed!" : "Not allowed"}</b>}
+            {ruling.reason}
+          </p>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import type { PadEntry } from "../../../generated/krazywordz";
+import { Button } from "../../../kit/Button";
+import { Scroll } from "../../../kit/Dialog";
+import { Icon } from "../../../kit/Icon";
+import { play } from "../../../kit/sound";
+import { seatColour, Token } from "../../../kit/Token";
+import { Who } from "../../../pad/Frame";
+import type { RoundProps } from "../../../pad/game";
+import { inTurn, named, nextRound } from "../../../pad/words";
+import { AskTheReferee } from "./Referee";
+
+export interface Draft extends Required<PadEntry> {
+  /** Which word is up, counted from the starting player's. */
+  step: number;
+}
+
+const toggled = (seats: number[], seat: number) =>
+  seats.includes(seat) ? seats.filter((other) => other !== seat) : [...seats, seat].sort();
+
+/** The words one by one, in the order in which they are revealed. */
+export function RoundForm({ keeper, round, draft, setDraft, save }: RoundProps<Draft>) {
+  const { sheet } = keeper;
+  const { right, fouls, step } = draft;
+  const order = inTurn(sheet, round);
+  const maker = order[step] ?? 0;
+  const guessers = right[maker] ?? [];
+  const foul = fouls.includes(maker);
+  const last = step === order.length - 1;
+  const correcting = round < nextRound(sheet);
+  const topic = correcting ? undefined : sheet.deal?.secrets?.[maker];
+  const turnTo = (step: number) => setDraft({ ...draft, step });
+  const tick = (seat: number) => {
+    play("tap");
+    setDraft({ ...draft, right: right.with(maker, toggled(guessers, seat)) });
+  };
+  return (
+    <div class="screen pad-narrow">
+      <Scroll class="pad-stack" label="The guesses">
+        <ol class="pad-words" aria-label="The words">
+          {order.map((seat, index) => (
+            <li key={seat}>
+              <button
+                type="button"
+                aria-label={`${sheet.players[seat]}’s word`}
+                aria-current={index === step}
+                onClick={() => turnTo(index)}
+              >
+                <Token seat={seat} />
+              </button>
+            </li>
+          ))}
+        </ol>
+        <div class="pad-headline" style={seatColour(maker)} role="status">
+          <h2>Who guessed {named(sheet, maker)}’s word?</h2>
+        </div>
+        <section class="panel">
+          {topic && (
+            <Truth key={topic} topic={topic} number={(sheet.deal?.layout?.indexOf(topic) ?? 0) + 1} />
+          )}
+          <div class="pad-picks">
+            {order
+              .filter((seat) => seat !== maker)
+              .map((seat) => (
+                <button
+                  key={seat}
+                  type="button"
+                  class="pad-pick"
+                  style={seatColour(seat)}
+                  aria-pressed={guessers.includes(seat)}
+                  onClick={() => tick(seat)}
+                >
+                  <Who players={sheet.players} seat={seat} />
+                  {guessers.includes(seat) && <Icon name="check" />}
+                </button>
+              ))}
+          </div>
+          <p class={foul ? "bad" : "quiet"}>
+            {foul ? "A foul: this word earns nobody anything." : "Tick everyone who got it right."}
+          </p>
+        </section>
+        <div class="row">
+          <AskTheReferee keeper={keeper} />
+          <Button onClick={() => setDraft({ ...draft, fouls: toggled(fouls, maker) })}>
+            {foul ? "Allow it" : "Call a foul"}
+          </Button>
+        </div>
+      </Scroll>
+      <div class="actions">
+        {step > 0 && (last || !correcting) && <Button onClick={() => turnTo(step - 1)}>Previous</Button>}
+        {!last && (
+          <Button primary={!correcting} onClick={() => turnTo(step + 1)}>
+            Next word
+          </Button>
+        )}
+        {(last || correcting) && (
+          <Button primary off={keeper.saving} onClick={() => save({ right, fouls })}>
+            Score it
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Truth({ topic, number }: { topic: string; number: number }) {
+  const [turned, setTurned] = useState(false);
+  return (
+    <button type="button" class="topic-card pad-truth" aria-live="polite" onClick={() => setTurned(!turned)}>
+      {turned ? <b key={topic}>{`${number}. ${topic}`}</b> : "Turn over its topic"}
+    </button>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { gameNamed } from "../games";
+import { Icon } from "../kit/Icon";
+import { Token } from "../kit/Token";
+import type { Refusal } from "../net/api";
+import { useFocusRescue, usePage } from "../shell/page";
+import { isGone } from "./keeper";
+
+interface Props {
+  game: string;
+  subtitle: string;
+  /** Where the back arrow leads. */
+  back?: string;
+  tv?: boolean;
+  tools?: ComponentChildren;
+  trouble?: Refusal | null;
+  children: ComponentChildren;
+}
+
+export function Frame({ game, subtitle, back, tv, tools, trouble, children }: Props) {
+  const { title, Logo } = gameNamed(game);
+  usePage(`${title} score pad`, game, tv);
+  useFocusRescue();
+  return (
+    <>
+      <header class="top-bar pad-bar">
+        {back && (
+          <a class="plain" href={back} aria-label="Back">
+            <Icon name="reverse" />
+          </a>
+        )}
+        <div class="top-title">
+          <h1>
+            <Logo />
+          </h1>
+          <p>{subtitle}</p>
+        </div>
+        {tools}
+      </header>
+      <div role="status">{trouble && <p class="notice">Can’t reach the game. Trying again…</p>}</div>
+      <main class="room" tabIndex={-1}>
+        {children}
+      </main>
+    </>
+  );
+}
+
+/** Stands in for a pad that is on its way, or gone. */
+export function NoSheet({ trouble, failed }: { trouble?: Refusal | null; failed?: boolean }) {
+  usePage("Score pad");
+  const problem = failed ? "Can’t load this page. Check your Wi-Fi, and reload." : trouble?.message;
+  return (
+    <main class="front" tabIndex={-1}>
+      <h1>Score pad</h1>
+      <p class={problem ? "panel" : "quiet"} role="status">
+        {problem ?? "Sharpening the pencil…"}
+      </p>
+      {isGone(trouble) && (
+        <div class="row">
+          <a class="button primary" href="#/">
+            Try another code
+          </a>
+          <a class="button" href="#/pad">
+            Your score pads
+          </a>
+        </div>
+      )}
+    </main>
+  );
+}
+
+export function Who({ players, seat }: { players: string[]; seat: number }) {
+  return (
+    <span class="player">
+      <Token seat={seat} />
+      <bdi class="name">{players[seat]}</bdi>
+    </span>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import type { Sheet } from "../generated/protocol";
+import { Button, ConfirmButton } from "../kit/Button";
+import { Scroll } from "../kit/Dialog";
+import { Icon } from "../kit/Icon";
+import { Token } from "../kit/Token";
+import type { PadUi } from "./game";
+import { Headline, LastRound } from "./Headline";
+import { type Keeper, padLink } from "./keeper";
+import { Standings } from "./Standings";
+import { nextRound, signed } from "./words";
+
+export function Overview({ keeper, ui }: { keeper: Keeper; ui: PadUi }) {
+  const { sheet } = keeper;
+  // The keeper is a player too, and others look over their shoulder.
+  const [peeking, setPeeking] = useState(false);
+  const covered = sheet.secret_totals && !peeking;
+  const played = sheet.rounds.length > 0;
+  const over = sheet.starter === null;
+  return (
+    <div class="screen pad-narrow">
+      <Scroll class="pad-stack" label="The score sheet">
+        <Headline sheet={sheet} ui={ui} />
+        {ui.Tools && !over && <ui.Tools keeper={keeper} />}
+        {!over && <LastRound sheet={sheet} ui={ui} />}
+        <section class="panel">
+          <Standings sheet={sheet} covered={covered} />
+          {sheet.secret_totals && played && (
+            <Button onClick={() => setPeeking(!peeking)}>
+              <Icon name={peeking ? "lock" : "peek"} /> {peeking ? "Hide the totals" : "Peek at the totals"}
+            </Button>
+          )}
+        </section>
+        {over && <LastRound sheet={sheet} ui={ui} />}
+        {played && <History sheet={sheet} covered={covered} />}
+      </Scroll>
+      <div class="actions">
+        {over ? (
+          <>
+            <Button onClick={keeper.download}>Save as CSV</Button>
+            <ConfirmButton primary sure="Fresh sheet?" onClick={() => keeper.change({ type: "again" })}>
+              Play again
+            </ConfirmButton>
+          </>
+        ) : (
+          <a class="button primary" href={padLink(sheet.code, "round", nextRound(sheet))}>
+            Score round {nextRound(sheet)}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function History({ sheet, covered }: { sheet: Sheet; covered: boolean }) {
+  return (
+    <section class="panel pad-history">
+      <h2>
+        Every round <span class="quiet small">Tap a number to correct it</span>
+      </h2>
+      <div>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">
+                <span class="unseen">Round</span>
+              </th>
+              {sheet.players.map((name, seat) => (
+                <th key={seat} scope="col">
+                  <Token seat={seat} />
+                  <bdi>{name}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sheet.rounds.map((round, index) => (
+              <tr key={index}>
+                <th scope="row">
+                  <a href={padLink(sheet.code, "round", index + 1)} aria-label={`Correct round ${index + 1}`}>
+                    <span>{index + 1}</span>
+                  </a>
+                </th>
+                {round?.scores.map((score, seat) => (
+                  <td key={seat}>{covered ? "?" : signed(score)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Sheet, State } from "../generated/protocol";
+import { namesAt } from "../table/context";
+
+const LONGEST_HEADLINE = 48;
+
+export const signed = (points: number) => String(points).replace("-", "−");
+
+export const gained = (points: number) => (points > 0 ? `+${points}` : signed(points));
+
+/** For the table's own wording, which reads only the players' names. */
+export const asTable = ({ players }: Sheet) => ({ players }) as State;
+
+export const named = (sheet: Sheet, ...seats: number[]) => namesAt(asTable(sheet), seats);
+
+export const roundsOf = (sheet: Sheet) => sheet.options.rounds as number;
+
+export const nextRound = (sheet: Sheet) => sheet.rounds.length + 1;
+
+export const progress = (sheet: Sheet) =>
+  sheet.starter === null ? "Finished" : `Round ${nextRound(sheet)} of ${roundsOf(sheet)}`;
+
+/** The seats in the order of play, from the one whose round it is. */
+export function inTurn(sheet: Sheet, round: number): number[] {
+  const first = (sheet.options.first as number) + round - 1;
+  return sheet.players.map((_, step) => (first + step) % sheet.players.length);
+}
+
+export function victory(sheet: Sheet): string {
+  const { winners, players } = sheet;
+  if (winners.length === 1) return `${named(sheet, ...winners)} wins!`;
+  if (winners.length === players.length) return "Everybody shares the win!";
+  const headline = `${named(sheet, ...winners)} share the win!`;
+  return headline.length > LONGEST_HEADLINE ? "A shared win!" : headline;
+}
