@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../kit/Button";
+import { Dialog } from "../../kit/Dialog";
 import { keepInSight } from "../../kit/fields";
-import { useTable } from "../../table/context";
+import { useMemory } from "../../kit/memory";
 import { CardFace } from "./CardFace";
 import { type Card, faceName, WORD_CARDS } from "./cards";
 
@@ -9,9 +10,25 @@ export type Counts = Record<string, number>;
 
 const USUAL_NUMBERS = Array.from({ length: 18 }, (_, index) => index - 5);
 
-/** For those who own the box: how many of each card it really has. The server judges the deck. */
-export function DeckEditor({ start, onUsed }: { start: Counts; onUsed: (counts: Counts) => void }) {
-  const { state, host, request } = useTable();
+export const DECKS: [string, string][] = [
+  ["classic", "Classic"],
+  ["surprise", "Surprise"],
+  ["own", "Our box"],
+];
+
+/** Kept on the host's device. It is users' data, so it must stay readable in later versions. */
+export const useKeptDeck = () => useMemory<Counts | null>("knuknfutz.deck", null);
+
+interface Props {
+  start: Counts;
+  /** Hands the deck to the server, which judges it. */
+  submit: (counts: Counts) => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** For those who own the box: how many of each card it really has. */
+export function DeckEditor({ start, submit, onClose }: Props) {
+  const [, keep] = useKeptDeck();
   const [typed, setTyped] = useState<Record<string, string>>(
     Object.fromEntries(Object.entries(start).map(([card, copies]) => [card, String(copies)])),
   );
@@ -28,8 +45,11 @@ export function DeckEditor({ start, onUsed }: { start: Counts; onUsed: (counts: 
     if (unreadable !== undefined) {
       return setProblem(`The count for ${faceName(unreadable)} must be a whole number, up to 500.`);
     }
-    request({ type: "configure", options: { ...state.table.options, deck: counts } }, host).then(
-      () => onUsed(counts),
+    submit(counts).then(
+      () => {
+        keep(counts);
+        onClose();
+      },
       (refusal: Error) => setProblem(refusal.message),
     );
   };
@@ -41,7 +61,7 @@ export function DeckEditor({ start, onUsed }: { start: Counts; onUsed: (counts: 
     setProblem("");
   };
   return (
-    <>
+    <Dialog title="The cards in your box" onClose={onClose}>
       <p class="quiet">Count each card in your box. This browser keeps the counts for next time.</p>
       <div class="deck-counts">
         {cards.map((card) => (
@@ -76,6 +96,6 @@ export function DeckEditor({ start, onUsed }: { start: Counts; onUsed: (counts: 
       <Button primary onClick={use}>
         Use these {size} cards
       </Button>
-    </>
+    </Dialog>
   );
 }

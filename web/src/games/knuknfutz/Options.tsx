@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import type { HouseRules as House, Options as Rules } from "../../generated/knuknfutz";
 import { Button } from "../../kit/Button";
-import { Dialog } from "../../kit/Dialog";
 import { Choice, Stepper, Toggle } from "../../kit/fields";
-import { useMemory } from "../../kit/memory";
+import { useTable } from "../../table/context";
 import type { OptionsProps } from "../../table/game";
 import { useHouse } from "../../table/house";
-import { type Counts, DeckEditor } from "./DeckEditor";
+import { DECKS, DeckEditor, useKeptDeck } from "./DeckEditor";
 
 const DEFAULTS: Required<House> = { hints: false };
 const TURN_LIMITS = [15, 25, 50, 100].map((turns): [number, string] => [turns, String(turns)]);
@@ -25,8 +24,8 @@ export function Options({ options, players, change }: OptionsProps) {
     ties = "lowest",
     turn_limit = 50,
   } = options as Rules;
-  // Kept on the host's device. It is users' data, so it must stay readable in later versions.
-  const [kept, keep] = useMemory<Counts | null>("knuknfutz.deck", null);
+  const { host, request } = useTable();
+  const [kept] = useKeptDeck();
   const [editing, setEditing] = useState(false);
   const pickDeck = (name: string) => {
     if (name !== "own") change?.({ deck: name });
@@ -44,11 +43,7 @@ export function Options({ options, players, change }: OptionsProps) {
       <Choice<string>
         label="Deck"
         value={typeof deck === "string" ? deck : "own"}
-        choices={[
-          ["classic", "Classic"],
-          ["surprise", "Surprise"],
-          ["own", "Our box"],
-        ]}
+        choices={DECKS}
         onChange={change && pickDeck}
       />
       {deck === "surprise" && <p class="quiet small">Surprise adds Peek and Switch cards.</p>}
@@ -71,15 +66,11 @@ export function Options({ options, players, change }: OptionsProps) {
         onChange={change && ((turn_limit) => change({ turn_limit }))}
       />
       {editing && change && (
-        <Dialog title="The cards in your box" onClose={() => setEditing(false)}>
-          <DeckEditor
-            start={typeof deck === "string" ? (kept ?? {}) : deck}
-            onUsed={(counts) => {
-              keep(counts);
-              setEditing(false);
-            }}
-          />
-        </Dialog>
+        <DeckEditor
+          start={typeof deck === "string" ? (kept ?? {}) : deck}
+          submit={(counts) => request({ type: "configure", options: { ...options, deck: counts } }, host)}
+          onClose={() => setEditing(false)}
+        />
       )}
     </>
   );

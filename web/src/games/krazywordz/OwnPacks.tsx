@@ -5,7 +5,6 @@ import { keepInSight } from "../../kit/fields";
 import { useMemory } from "../../kit/memory";
 import { saveFile } from "../../kit/saving";
 import { type Refusal, readList, writeList } from "../../net/api";
-import { useTable } from "../../table/context";
 
 /** Kept on the host's device. This shape is users' data, so it must stay readable in later versions. */
 interface Pack {
@@ -19,8 +18,8 @@ const NAME_LENGTH = 40;
 
 export const usePacks = () => useMemory("krazywordz.packs", NONE);
 
-export function OwnPacks() {
-  const { state, host, request } = useTable();
+/** `stock` puts a pack to use, or with no topics takes it out of use. */
+export function OwnPacks({ stock }: { stock: (name: string, topics: string[]) => unknown }) {
   const [packs, setPacks] = usePacks();
   const [pasted, setPasted] = useState("");
   const [read, setRead] = useState<{ file: File; reading: ListReading } | null>(null);
@@ -36,13 +35,12 @@ export function OwnPacks() {
       setPacks([...packs.filter(({ name }) => name !== pack.name), pack]);
       setRead(null);
       setPasted("");
-      await request({ type: "stock", name: pack.name, items: pack.topics }, host);
+      await stock(pack.name, pack.topics);
     });
   const forget = (pack: Pack) =>
     attempt(async () => {
       setPacks(packs.filter(({ name }) => name !== pack.name));
-      if (Object.hasOwn(state.table.lists, pack.name))
-        await request({ type: "stock", name: pack.name, items: [] }, host);
+      await stock(pack.name, []);
     });
 
   return (

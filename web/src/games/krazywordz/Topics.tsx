@@ -10,9 +10,12 @@ import { OwnPacks, usePacks } from "./OwnPacks";
 
 /** The lobby's choice of topics: built-in packs, the host's own, and everybody's blank cards. */
 export function Topics() {
-  const { host, state } = useTable();
+  const { host, state, request } = useTable();
   const [managing, setManaging] = useState(false);
   const { notice } = state.pulse;
+  const stock = (name: string, items: string[]) =>
+    (items.length > 0 || Object.hasOwn(state.table.lists, name)) &&
+    request({ type: "stock", name, items }, host);
   return (
     <div class="panel">
       <h2>Topics</h2>
@@ -31,7 +34,7 @@ export function Topics() {
       )}
       {managing && host && (
         <Dialog title="Your own packs" onClose={() => setManaging(false)}>
-          <OwnPacks />
+          <OwnPacks stock={stock} />
         </Dialog>
       )}
     </div>
@@ -119,6 +122,14 @@ function Packs() {
       </p>
     );
   }
+  return <PackToggles packs={packs} />;
+}
+
+export function PackToggles({
+  packs,
+}: {
+  packs: { key: string; title: string; on: boolean; toggle: () => void }[];
+}) {
   return (
     <ul class="packs" aria-label="Packs">
       {packs.map(({ key, title, on, toggle }) => (

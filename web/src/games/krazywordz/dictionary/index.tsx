@@ -1,3 +1,28 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../kit/Button";
+import { Dialog } from "../../../kit/Dialog";
+import { useLazy } from "../../../kit/lazy";
+import "./button.css";
+
+const load = () => import("./Dictionary");
+
 export function DictionaryButton() {
-  return null;
+  const [open, setOpen] = useState(false);
+  const part = useLazy(open ? load : undefined);
+  return (
+    <div class="row dictionary-button">
+      <Button onClick={() => setOpen(true)}>Save our dictionary</Button>
+      {open && (
+        <Dialog title="Our dictionary" onClose={() => setOpen(false)}>
+          {part === "failed" ? (
+            <p class="bad" role="alert">
+              Can’t load the dictionary. Check your Wi-Fi, and reload.
+            </p>
+          ) : (
+            part && <part.Dictionary />
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
 }

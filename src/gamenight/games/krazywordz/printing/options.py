@@ -1,0 +1,80 @@
+"""What can be chosen for the kit and the dictionary."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from gamenight.engine.printing import Flag
+from gamenight.games.krazywordz import lists
+from gamenight.games.krazywordz.entries import PLAYERS
+from gamenight.games.krazywordz.lists.limits import LONGEST_CELL
+from gamenight.games.krazywordz.topics import PACKS
+
+_MOST_ROUNDS = 20
+_NO_PACK = "none"
+
+Text = Annotated[str, Meta(max_length=LONGEST_CELL)]
+ShortText = Annotated[str, Meta(max_length=200)]
+
+
+class KitOptions(msgspec.Struct, forbid_unknown_fields=True):
+    packs: Annotated[list[str], Meta(max_length=50)] = msgspec.field(default_factory=lambda: ["classic"])
+    topics: Annotated[list[Text], Meta(max_length=lists.MOST_TOPICS)] = []
+    """The host's own. They come first, and the packs fill the cards that are left."""
+    all_topics: bool = False
+    """Print a card for every topic, even if that is more than the box has."""
+
+
+class Definition(msgspec.Struct, forbid_unknown_fields=True):
+    word: ShortText
+    topic: Text
+    maker: Annotated[int, Meta(ge=0)]
+    say: ShortText | None = None
+    favourite: bool = False
+
+
+class DictionaryOptions(msgspec.Struct, forbid_unknown_fields=True):
+    players: Annotated[list[ShortText], Meta(min_length=1, max_length=PLAYERS[-1])]
+    words: Annotated[list[Definition], Meta(min_length=1, max_length=_MOST_ROUNDS * PLAYERS[-1])]
+
+    def __post_init__(self) -> None:
+        if any(word.maker >= len(self.players) for word in self.words):
+            raise ValueError("a word's maker must be the seat of one of the players")
+
+
+FLAGS = (
+    Flag(
+        "pack", list[str], f"{', '.join(PACKS)} or {_NO_PACK}. Repeat it to mix. By default, classic.", "NAME"
+    ),
+    Flag("topics", Path, "Your own list, as text, CSV, TSV or xlsx. The packs fill the other cards.", "FILE"),
+    Flag("column", str, "The header or letter of that list's column.", "NAME"),
+    Flag("all_topics", bool, "Print every topic, even if that is more than the box has."),
+)
+
+
+def read_flags(
+    pack: list[str] | None = None,
+    topics: Path | None = None,
+    column: str | None = None,
+    all_topics: bool = False,
+) -> tuple[dict[str, Any], list[str]]:
+    if column is not None and topics is None:
+        raise ValueError("--column needs a list, given with --topics FILE")
+    own = _read_file(topics, column) if topics else lists.TopicList([], [])
+    options: dict[str, Any] = {"topics": own.topics, "all_topics": all_topics}
+    if pack:
+        options["packs"] = [name for name in pack if name != _NO_PACK]
+    return options, own.warnings
+
+
+def _read_file(file: Path, column: str | None) -> lists.TopicList:
+    try:
+        with file.open("rb") as stream:
+            return lists.read_list(stream.read(lists.LARGEST_FILE + 1), file.name, column)
+    except OSError as error:
+        raise ValueError(f"Cannot read {file}: {error.strerror}.") from None
+    except ValueError as error:
+        advice = " To choose, add --column NAME." if isinstance(error, lists.AmbiguousColumn) else ""
+        raise ValueError(f"{file}: {error}{advice}") from None

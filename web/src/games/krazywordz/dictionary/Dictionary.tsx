@@ -1,0 +1,86 @@
+import "./dictionary.css";
+import { useEffect, useState } from "preact/hooks";
+import type { DictionaryOptions } from "../../../generated/krazywordz";
+import type { PrintOrder } from "../../../generated/protocol";
+import { Button } from "../../../kit/Button";
+import { toast } from "../../../kit/messages";
+import { saveFile } from "../../../kit/saving";
+import { planPrint, savePdf } from "../../../print/orders";
+import { PaperChoices, usePaper } from "../../../print/Paper";
+import { useTable } from "../../../table/context";
+import { useView } from "../view";
+import { drawDictionary } from "./picture";
+
+const GAME = "krazywordz";
+const FILE = "krazy-wordz-dictionary";
+
+function useDictionary(): DictionaryOptions {
+  const { players, table } = useTable().state;
+  const voted = useView().gallery.flatMap((round, index) =>
+    round.map((word) => ({
+      ...word,
+      votes: table.members.filter(({ vote }) => vote === `${index}.${word.maker}`).length,
+    })),
+  );
+  const most = Math.max(1, ...voted.map(({ votes }) => votes));
+  const joined = (word: string) => word.replaceAll(" ", "");
+  const words = voted
+    .map(({ word, topic, maker, say, votes }) => ({ word, topic, maker, say, favourite: votes === most }))
+    .sort((one, other) => joined(one.word).localeCompare(joined(other.word), "en"));
+  return { players, words };
+}
+
+export function Dictionary() {
+  const dictionary = useDictionary();
+  const [paper] = usePaper();
+  const [picture, setPicture] = useState<{ canvas: HTMLCanvasElement; url: string } | null>(null);
+  const [notes, setNotes] = useState<string[]>([]);
+  const [busy, setBusy] = useState(false);
+  useEffect(() => {
+    // An image, unlike a canvas, can be pressed and held to share it.
+    void drawDictionary(dictionary).then((canvas) => setPicture({ canvas, url: canvas.toDataURL() }));
+  }, [JSON.stringify(dictionary)]);
+
+  const savePicture = () =>
+    picture?.canvas.toBlob((png) =>
+      png ? saveFile(png, `${FILE}.png`) : toast("The picture could not be made."),
+    );
+  const print = async () => {
+    const order: PrintOrder = {
+      ...paper,
+      document: "dictionary",
+      unprintable: "mark",
+      options: { ...dictionary },
+    };
+    setBusy(true);
+    try {
+      const plan = await planPrint(GAME, order);
+      await savePdf(GAME, order, `${FILE}.pdf`);
+      setNotes(plan.notes);
+    } catch (refusal) {
+      toast((refusal as Error).message);
+    }
+    setBusy(false);
+  };
+  const spoken = dictionary.words.map(
+    ({ word, topic, maker }) => `${word}: ${topic}, by ${dictionary.players[maker]}.`,
+  );
+  return (
+    <>
+      <div class="row">
+        <Button primary off={!picture} onClick={savePicture}>
+          Save picture
+        </Button>
+        <Button off={busy} onClick={print}>
+          Save PDF
+        </Button>
+      </div>
+      {notes.length > 0 && (
+        <p role="alert">The PDF is saved. {notes.join(" ")} The picture shows everything.</p>
+      )}
+      {picture && <img class="dictionary-picture" src={picture.url} alt={spoken.join(" ")} />}
+      <h3>For the PDF</h3>
+      <PaperChoices />
+    </>
+  );
+}

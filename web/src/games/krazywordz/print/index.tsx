@@ -1,0 +1,82 @@
+import "./sample.css";
+import { useState } from "preact/hooks";
+import type { KitOptions } from "../../../generated/krazywordz";
+import { Button } from "../../../kit/Button";
+import { Dialog } from "../../../kit/Dialog";
+import { Choice } from "../../../kit/fields";
+import { Icon } from "../../../kit/Icon";
+import type { KitProps } from "../../../print/parts";
+import { useOutline } from "../../../table/about";
+import { OwnPacks, usePacks } from "../OwnPacks";
+import { Tiles } from "../Tiles";
+import { PackToggles } from "../Topics";
+
+const SAMPLE_TOPICS = ["a mud pie", "a robot butler", "a shampoo for yetis", "a pig in the bath"];
+
+const switched = (names: string[], name: string, on: boolean) => [
+  ...names.filter((other) => other !== name),
+  ...(on ? [name] : []),
+];
+
+export function Kit({ children }: KitProps) {
+  const [kept] = usePacks();
+  const [packs, setPacks] = useState(["classic"]);
+  const [own, setOwn] = useState<string[]>([]);
+  const [all, setAll] = useState(false);
+  const [managing, setManaging] = useState(false);
+  const builtIn = Object.entries(useOutline("krazywordz")?.packs ?? {}).map(([name, title]) => {
+    const on = packs.includes(name);
+    return { key: name, title, on, toggle: () => setPacks(switched(packs, name, !on)) };
+  });
+  const hosts = kept.map(({ name }) => {
+    const on = own.includes(name);
+    return { key: `own ${name}`, title: name, on, toggle: () => setOwn(switched(own, name, !on)) };
+  });
+  const topics = [...new Set(kept.flatMap(({ name, topics }) => (own.includes(name) ? topics : [])))];
+  const options: KitOptions = { packs, topics, all_topics: all };
+  const fields = (
+    <>
+      <h2>Topics</h2>
+      <PackToggles packs={[...builtIn, ...hosts]} />
+      <Button onClick={() => setManaging(true)}>
+        <Icon name="plus" /> Your own packs
+      </Button>
+      <Choice
+        label="How many"
+        value={all}
+        choices={[
+          [false, "A boxful"],
+          [true, "All topics"],
+        ]}
+        onChange={setAll}
+      />
+      {managing && (
+        <Dialog title="Your own packs" onClose={() => setManaging(false)}>
+          <OwnPacks stock={(name, topics) => setOwn(switched(own, name, topics.length > 0))} />
+        </Dialog>
+      )}
+    </>
+  );
+  return <>{children(options, fields)}</>;
+}
+
+export function Sample() {
+  return (
+    <>
+      <div>
+        <div class="sample-pieces">
+          {["ZOBL", "IKRA", "FUMP", "SNEG", "WOTI"].map((row) => (
+            <Tiles key={row} word={row} />
+          ))}
+        </div>
+      </div>
+      <div>
+        <div class="sample-pieces">
+          {SAMPLE_TOPICS.map((topic) => (
+            <b key={topic}>{topic}</b>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { PrintOrder } from "../generated/protocol";
+import { Choice } from "../kit/fields";
+import { useMemory } from "../kit/memory";
+
+type Paper = Required<Pick<PrintOrder, "paper" | "ink_saving">>;
+
+const USUAL: Paper = {
+  paper: /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)\b/i.test(navigator.language) ? "letter" : "a4",
+  ink_saving: false,
+};
+
+export const usePaper = () => useMemory("paper", USUAL);
+
+export function PaperChoices() {
+  const [chosen, choose] = usePaper();
+  return (
+    <>
+      <Choice<Paper["paper"]>
+        label="Paper"
+        value={chosen.paper}
+        choices={[
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ]}
+        onChange={(paper) => choose({ ...chosen, paper })}
+      />
+      <Choice
+        label="Ink"
+        value={chosen.ink_saving}
+        choices={[
+          [false, "Colour"],
+          [true, "Ink-saving"],
+        ]}
+        onChange={(ink_saving) => choose({ ...chosen, ink_saving })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PrintOrder, PrintPlan } from "../generated/protocol";
+import { saveFile } from "../kit/saving";
+import { call, fetchOk, type Refusal } from "../net/api";
+
+const SETTLE_MS = 200;
+
+export const planPrint = (game: string, order: PrintOrder) =>
+  call<PrintPlan>(`games/${game}/print-plan`, order);
+
+export async function savePdf(game: string, order: PrintOrder, name: string): Promise<void> {
+  saveFile(await (await fetchOk(`games/${game}/print`, order)).blob(), name);
+}
+
+/** What the order would print. The last answer stays until the next is in, so the page does not jump. */
+export function usePlan(game: string, order: PrintOrder): { plan?: PrintPlan; refusal?: Refusal } {
+  const [answer, setAnswer] = useState({});
+  useEffect(() => {
+    let wanted = true;
+    const ask = () =>
+      planPrint(game, order).then(
+        (plan) => wanted && setAnswer({ plan }),
+        (refusal) => wanted && setAnswer({ refusal }),
+      );
+    const timer = setTimeout(ask, SETTLE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [game, JSON.stringify(order)]);
+  return answer;
+}
