@@ -58,8 +58,10 @@ def test_an_own_pack_with_an_emoji_is_reported_and_then_printed(devices):
 
 
 def test_a_games_words_are_saved_as_a_picture_and_a_pdf(devices, party):
-    table = party("krazywordz", {"rounds": 1})
+    table = party("krazywordz", {"rounds": 1}, house={"referee": "off", "family_filter": False})
     people = table.start("Zoë 🎉", "Bo", "Cy")
+    for person in people:
+        person.move({"by": person.state["seat"], "type": "word", "word": person.view["secrets"]["rack"][:5]})
     words = play(people)["view"]["gallery"][0]
     page = devices.seat(table, people[0])
     button(page, "Save our dictionary").click()

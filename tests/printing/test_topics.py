@@ -82,7 +82,7 @@ def test_it_can_be_marked_or_its_card_skipped(policy, first):
     kit = lay_out("krazywordz", {"topics": ["a 👩‍👩‍👧 party", "fine"]}, unprintable=policy)
     cards = cards_of(kit)
     assert (cards[: len(first)], len(cards)) == (first, 156)
-    assert "“a 👩‍👩‍👧 party”" in kit.notes[0]
+    assert "“a 👩‍👩‍👧 party”" in kit.notes[-1]
 
 
 def test_the_longest_games_dictionary_has_every_word_in_order_inside_the_margins():

@@ -1,5 +1,6 @@
 """Breaking text into lines, and finding the size at which it fits a box."""
 
+from math import sqrt
 from typing import NamedTuple
 
 from gamenight.paper.typefaces import Lettering, Weight, lettering
@@ -30,6 +31,8 @@ def fit(text: str, width: float, height: float, size: float, weight: Weight = "b
     longest = max(map(letters.width, text.split(" ")))
     if longest * size > width:
         size = min(size, max(0.999 * width / longest, _SMALLEST_WHOLE_WORD))
+    # Text that cannot fit by area need not be tried.
+    size = min(size, sqrt(width * height / LEADING / (letters.width(text.replace(" ", "")) or 1)))
     while (best := wrap(text, width, size, weight)).height > height:
         size *= 0.94
     while len(best.lines) > 1 and (width := width * 0.93) > longest * size:
@@ -59,10 +62,13 @@ def _parts(word: str, room: float, letters: Lettering) -> list[str]:
     """A word that is longer than a line is split, after its own hyphens where it has any."""
     if letters.width(word) <= room:
         return [word]
-    parts = [""]
+    parts, used = [""], 0.0
     for character in word:
-        if parts[-1] and letters.width(parts[-1] + character) > room:
+        width = letters.width(character)
+        while parts[-1] and used + width > room:
             cut = parts[-1].rfind("-") + 1 or len(parts[-1])
             parts[-1:] = [parts[-1][:cut], parts[-1][cut:]]
+            used = letters.width(parts[-1])
         parts[-1] += character
+        used += width
     return parts

@@ -4,6 +4,7 @@ import type { PrintOrder } from "../generated/protocol";
 import { Button } from "../kit/Button";
 import { Choice } from "../kit/fields";
 import { toast } from "../kit/messages";
+import { Notes } from "./Notes";
 import { savePdf, usePlan } from "./orders";
 import { PaperChoices, usePaper } from "./Paper";
 
@@ -42,15 +43,16 @@ export function KitForm({ game, options, sample, children }: Props) {
         <div role="status" class="print-plan">
           {refusal && <p class="bad">{refusal.message}</p>}
           {plan && (
-            <p>
-              <b>{plan.pages / 2} sheets, printed on both sides:</b> {plan.contents.join(" · ")}
-            </p>
+            <>
+              <b>{plan.pages / 2} sheets, printed on both sides</b>
+              <ul class="print-contents">
+                {plan.contents.map((line) => (
+                  <li key={line}>{line}</li>
+                ))}
+              </ul>
+              <Notes notes={plan.notes} />
+            </>
           )}
-          {plan?.notes.map((note) => (
-            <p key={note} class="print-note">
-              {note}
-            </p>
-          ))}
         </div>
         {(refusal?.code === "unprintable" || unprintable !== "refuse") && (
           <Choice<Policy>

@@ -18,7 +18,7 @@ function Shelf({ games }: { games: GameUi[] }) {
   return (
     <main class="front home print" tabIndex={-1}>
       <h1>Print and play</h1>
-      <p>A whole game from your printer. All you add is scissors.</p>
+      <p>A whole game. Just add scissors.</p>
       <div class="boxes">
         {games.map(({ name, title, tagline, Logo, Art }) => (
           <a key={name} class="box" data-box={name} href={`#/print/${name}`}>

@@ -8,7 +8,7 @@ export interface KitProps {
 /** What a game's `print/index.tsx` exports. */
 interface PrintPart {
   Kit: ComponentType<KitProps>;
-  /** A few of its pieces, to show on a sheet. */
+  /** Two elements, each shown as a sheet with a few pieces on it. */
   Sample: ComponentType;
 }
 

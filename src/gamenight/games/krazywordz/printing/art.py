@@ -62,9 +62,9 @@ def tile(letter: str, pen: Pen) -> None:
 
 def tile_back(vowel: bool, pen: Pen) -> None:
     if vowel:
-        pen.circle(0, 0, 2.8, line="#e5a021", weight=0.7)
+        spark("#e5a021", pen)
     else:
-        pen.greys().path(_SPARK, WHITE)
+        spark(WHITE, pen.greys())
 
 
 def word(letters: str, scale: float, pen: Pen) -> None:
@@ -128,6 +128,6 @@ def topic_card(topic: str | None, pen: Pen) -> None:
 
 
 def topic_back(pen: Pen) -> None:
-    _panel(pen, TOPIC_CARD, 4.5, PINK, weight=0.3)
-    with pen.at(0, 0, 0.66):
+    _panel(pen, TOPIC_CARD, 4.5, PINK, weight=0.2)
+    with pen.at(0, 0, 0.4 if pen.saving else 0.66):
         logo(pen)

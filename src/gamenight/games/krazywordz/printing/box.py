@@ -34,7 +34,7 @@ def choose_topics(options: KitOptions, proofreader: Proofreader) -> tuple[list[s
         if (printed := proofreader.read(topic)) is not None:
             chosen.append(printed)
             own_chosen += read <= len(own)
-    notes = proofreader.report()
+    faults, notes = proofreader.report(), []
     if not chosen:
         raise ValueError("There are no topics to print. Choose a pack, or add your own.")
     if 0 < own_chosen < len(chosen):
@@ -52,7 +52,7 @@ def choose_topics(options: KitOptions, proofreader: Proofreader) -> tuple[list[s
             f"These topics fill {len(chosen)} of the box’s {TOPIC_CARDS} cards. {needed} For more, add a "
             "pack."
         )
-    return chosen, notes
+    return chosen, notes + faults
 
 
 def _distinct(topics: Sequence[str]) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from gamenight.engine.printing import Printout, PrintSettings
@@ -42,7 +41,7 @@ def _entry(definition: Definition, players: Sequence[str | None], proofreader: P
         return None
     credit = [f"coined by {maker}", say and f"say “{say}”", "crowd favourite" if definition.favourite else ""]
     return _Entry(
-        word[:1].upper(),
+        word[:1],
         definition.maker,
         fit(word, _TEXT_WIDTH, 15, 5.6),
         fit(topic, _TEXT_WIDTH, 40, 4.1, "regular"),
@@ -81,10 +80,10 @@ def _draw_heading(pen: Pen, byline: str) -> None:
 
 
 def _draw_column(pen: Pen, entries: Sequence[_Entry]) -> None:
-    y = 0.0
-    for before, entry in pairwise([None, *entries]):
-        assert entry is not None
-        if entry.initial and (before is None or before.initial != entry.initial):
+    y, initial = 0.0, ""
+    for entry in entries:
+        if entry.initial != initial:
+            initial = entry.initial
             with pen.at(4, y + 4.2, 0.48, -4):
                 art.tile(entry.initial, pen)
         pen.paragraph(entry.word, _INDENT, y, art.ACCENT if entry.favourite else INK)

@@ -16,7 +16,8 @@ _MOST_ROUNDS = 20
 _NO_PACK = "none"
 
 Text = Annotated[str, Meta(max_length=LONGEST_CELL)]
-ShortText = Annotated[str, Meta(max_length=200)]
+Name = Annotated[str, Meta(max_length=200)]
+ShortText = Annotated[str, Meta(max_length=40)]
 
 
 class KitOptions(msgspec.Struct, forbid_unknown_fields=True):
@@ -36,7 +37,7 @@ class Definition(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class DictionaryOptions(msgspec.Struct, forbid_unknown_fields=True):
-    players: Annotated[list[ShortText], Meta(min_length=1, max_length=PLAYERS[-1])]
+    players: Annotated[list[Name], Meta(min_length=1, max_length=PLAYERS[-1])]
     words: Annotated[list[Definition], Meta(min_length=1, max_length=_MOST_ROUNDS * PLAYERS[-1])]
 
     def __post_init__(self) -> None:

@@ -5,6 +5,7 @@ import type { PrintOrder } from "../../../generated/protocol";
 import { Button } from "../../../kit/Button";
 import { toast } from "../../../kit/messages";
 import { saveFile } from "../../../kit/saving";
+import { Notes } from "../../../print/Notes";
 import { planPrint, savePdf } from "../../../print/orders";
 import { PaperChoices, usePaper } from "../../../print/Paper";
 import { useTable } from "../../../table/context";
@@ -76,7 +77,10 @@ export function Dictionary() {
         </Button>
       </div>
       {notes.length > 0 && (
-        <p role="alert">The PDF is saved. {notes.join(" ")} The picture shows everything.</p>
+        <div role="alert">
+          <p>The PDF is saved, with marks for some characters. The picture has them all.</p>
+          <Notes notes={notes} />
+        </div>
       )}
       {picture && <img class="dictionary-picture" src={picture.url} alt={spoken.join(" ")} />}
       <h3>For the PDF</h3>
