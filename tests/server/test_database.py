@@ -138,7 +138,8 @@ def test_erasing_leaves_nothing_and_stops_a_writer_that_has_not_heard(database):
             await log.erase("A", 2)
         assert await bodies(log, "A") == ["secret of A"] * 3
         await log.erase("A", 3)
-        for seq in 1, 4:
+        # Only on PostgreSQL can another server be some changes behind.
+        for seq in (1, 3, 4) if isinstance(database, str) else (1, 4):
             with pytest.raises(Conflict):
                 await log.append("A", seq, "late")
         assert (await bodies(log, "A"), await bodies(log, "B")) == (["", ""], ["secret of B"] * 3)

@@ -83,6 +83,8 @@ def test_a_locked_database_refuses_the_move_and_play_then_goes_on(party, databas
     seq = bo.state["seq"]
     with locked(database):
         move = refused_and_unchanged(bo)
+    time.sleep(0.2)
+    assert sql(database, "SELECT max(seq) FROM changes") == [(seq,)]
     assert bo.move(move, id="again")["seq"] == seq + 1
 
 
@@ -94,14 +96,14 @@ def test_play_goes_on_after_the_database_restarts(party, postgres):
     try:
         move = refused_and_unchanged(bo)
         assert table.http.post("/api/tables", json={"game": "knuknfutz"}).json()["code"] == "not_saved"
-        while table.http.get("/healthz").status_code != 503:
-            time.sleep(0.05)
+        bo.until(lambda state: state["pulse"]["unsaved"])
+        assert table.http.get("/healthz").status_code == 503
     finally:
         postgres.start()
     bo.move(move, id="again")
     assert replay_matches(table, play(people))
-    while table.http.get("/healthz").status_code != 200:
-        time.sleep(0.05)
+    bo.until(lambda state: not state["pulse"]["unsaved"])
+    assert table.http.get("/healthz").status_code == 200
 
 
 def replay_matches(table, final):
@@ -161,6 +163,25 @@ def test_a_damaged_table_harms_no_other(database, damage):
         assert damaged.post_seat("Cy").json()["code"] == "table_damaged"
         with Party(url, "knuknfutz") as sound:
             sound.start("Ada", "Bo")[1].move()
+
+
+def test_a_row_that_is_not_text_is_damage_and_is_not_logged(party, database, caplog):
+    table = party("knuknfutz")
+    sql(database, "UPDATE changes SET body = CAST(CAST('secret' AS blob) || x'ff' AS text)")
+    assert table.post_seat("Ada").json()["code"] == "table_damaged"
+    assert "secret" not in caplog.text
+
+
+def test_a_second_server_started_on_the_same_file_by_mistake_stalls_nobody(party, database):
+    table = party("knuknfutz")
+    ada = table.sit("Ada")
+    with threaded_server(database) as url, Party(url, code=table.code) as other:
+        bo = other.sit("Bo")
+        ada.until(lambda state: len(state["players"]) == 2)
+        ada.do("start")
+        bo.until(lambda state: state["waiting_on"] == [1])
+        seq = bo.move()["seq"]
+        ada.until(lambda state: state["seq"] >= seq)
 
 
 class Crashing:

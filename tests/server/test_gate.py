@@ -194,12 +194,14 @@ def test_tables_are_capped_in_memory_and_on_disk(party, http):
 
 
 def test_a_table_that_holds_all_it_can_finishes_its_game_and_starts_no_other(party, monkeypatch):
-    monkeypatch.setattr(limits, "TABLE_BYTES", 20_000)
+    monkeypatch.setattr(limits, "TABLE_BYTES", 5000)
     table = party("krazywordz", {"rounds": 1})
     (ada,) = table.start("Ada", bots=2)
-    while play([ada]) and (answer := ada.ask("start"))["type"] == "ack":
+    late = table.sit("Bo", wait=True)
+    while (answer := late.ask("claim", member=None))["type"] == "ack":
         pass
-    assert answer["code"] == "too_large"
+    play([ada])
+    assert answer["code"] == ada.refused("start") == "too_large"
     assert table.record().status_code == 200
 
 
@@ -252,3 +254,33 @@ def test_deals_come_from_the_systems_randomness(party, game, monkeypatch):
     monkeypatch.setattr("random._urandom", lambda size: asked.append(1) or os.urandom(size))
     party(game).start("Ada", "Bo", "Cy")
     assert len(asked) > 20
+
+
+def test_a_name_of_countless_accents_is_refused_unread(party):
+    assert party("knuknfutz").post_seat("a" + "\u0301" * 200_000 + "\u0316" * 200_000).status_code == 400
+
+
+@allowed(frames=Rate(5, 200), requests=Rate(120, 400))
+def test_a_program_that_plays_flat_out_is_slowed_and_not_refused(party):
+    table = party("knuknfutz", {"rounds": 2})
+    ada = guest(table, table.post_seat("Ada").json()["token"])
+    ada.do("add_bot", level="easy")
+    ada.do("start")
+    while not ada.until(lambda state: state["finished"] or 0 in state["waiting_on"])["finished"]:
+        ada.move(ada.state["legal"][len(ada.frames) % len(ada.state["legal"])])
+
+
+@allowed(tables=Rate(2, NEVER))
+def test_somebody_who_only_asks_for_a_seat_can_store_next_to_nothing(party):
+    table = party("knuknfutz")
+    ada, _ = table.start("Ada", "Bo")
+    ada.do("configure", settings={"locked": True})
+    body = {"name": "Bo", "reclaim": True}
+    asked = [table.http.post(f"/api/tables/{table.code}/seats", json=body, headers=GUEST) for _ in range(3)]
+    assert [answer.status_code for answer in asked] == [201, 201, 429]
+    eve = table.connect(asked[1].json()["token"])
+    assert eve.refused("stand_in", member=eve.member, on=False) == "not_seated"
+
+
+def test_other_programs_cookies_do_not_keep_a_socket_out(party):
+    assert guest(party("knuknfutz"), headers={"Cookie": "a=" + "b" * 20_000}).state

@@ -1,5 +1,6 @@
 """What each address has used of its allowance."""
 
+import asyncio
 import hmac
 import time
 from collections import Counter, OrderedDict
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 _MOST_ADDRESSES = 20_000
 _CODES_REMEMBERED = 64
+_SPARE_REQUESTS = 100
 _TOO_MANY_GUESSES = (
     "Too many wrong codes or passwords have come from your network. Wait a minute and try again."
 )
@@ -33,6 +35,9 @@ class Bucket:
         self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.a_second)
         self._at = now
         return self._left >= amount
+
+    def seconds_until(self, amount: float) -> float:
+        return 0 if self.has(amount) else min(1, (amount + 1 - self._left) / self._rate.a_second)
 
     def spend(self, amount: float = 1, what: str = "requests") -> None:
         if not self.has(amount):
@@ -105,6 +110,16 @@ class Gate:
     def count_file(self, visitor: Visitor) -> None:
         if not visitor.unlimited:
             self._account(visitor).files.spend(what="files")
+
+    def count_claim(self, visitor: Visitor) -> None:
+        """Asking for a seat back is stored even at a locked table, so it is as scarce as making one."""
+        if not visitor.unlimited:
+            self._account(visitor).tables.spend(what="requests for a seat")
+
+    async def pace(self, visitor: Visitor, frames: Bucket) -> None:
+        """Hold a program that plays flat out to its rates, since a refusal would stall a simple one."""
+        requests = self._account(visitor).requests
+        await asyncio.sleep(max(frames.seconds_until(1), requests.seconds_until(_SPARE_REQUESTS)))
 
     def admit_host(self, visitor: Visitor, password: str | None) -> None:
         """Let the visitor make a table, or refuse."""

@@ -16,7 +16,7 @@ from gamenight.tables.changes import RequestId
 from gamenight.tables.connection import Connection
 from gamenight.tables.frames import Error, Pong
 from gamenight.tables.refusal import Refusal
-from gamenight.tables.requests import ClientFrame, Hello, Ping
+from gamenight.tables.requests import ClientFrame, Hello, Ping, Play
 from gamenight.tables.table import Table
 
 PATH = "/api/tables/{code}/live"
@@ -68,7 +68,8 @@ async def serve(gate: Gate, socket: Socket, code: str) -> None:
                 if frames:
                     frames.spend()
                     gate.count_request(visitor, len(text))
-                await _answer(table, connection, text)
+                if isinstance(await _answer(table, connection, text), Play) and frames:
+                    await gate.pace(visitor, frames)
             except Exception as error:
                 connection.send(_error(text, error))
             # A large one should not stay in memory while the socket is idle.
@@ -80,14 +81,15 @@ def turn_away(connection: Connection, refusal: Refusal) -> None:
     connection.close()
 
 
-async def _answer(table: Table, connection: Connection, text: bytes) -> None:
-    frame = read_json(text, ClientFrame)
+async def _answer(table: Table, connection: Connection, text: bytes) -> ClientFrame:
+    frame: ClientFrame = read_json(text, ClientFrame)
     if isinstance(frame, Hello):
         raise Refusal("bad_request", "This connection has said hello already.")
     if isinstance(frame, Ping):
         connection.send(Pong())
     else:
         await table.handle(connection, frame)
+    return frame
 
 
 def _error(text: bytes, error: Exception) -> Error:

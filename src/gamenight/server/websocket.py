@@ -5,7 +5,9 @@ make the server hold in memory is bounded.
 """
 
 import asyncio
+import contextlib
 import logging
+import re
 from collections import deque
 from collections.abc import Callable
 from struct import pack
@@ -35,6 +37,8 @@ _FAREWELL_SECONDS = 5
 _MOST_UNSENT = 256 * 1024
 _UNANSWERED_PINGS = 2
 _PINGS_FOR_LARGE_INPUT = 8
+# Other programs on the same host name can set more cookies than the library takes in a line.
+_COOKIES = re.compile(rb"(?im)^cookie:.*\n")
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 
@@ -141,7 +145,7 @@ class WebSocket(asyncio.Protocol):
 
     def _open(self, handshake: bytes) -> None:
         self._opened = True
-        self._codec.receive_data(handshake)
+        self._codec.receive_data(_COOKIES.sub(b"", handshake))
         request = next(iter(self._codec.events_received()), None)
         if not isinstance(request, Request):
             self._transport.write(self._codec.reject(400, "That is not a WebSocket request.\n").serialize())
@@ -228,7 +232,8 @@ class WebSocket(asyncio.Protocol):
             self._unsent += parts
             self._send_texts()
             if parts[-1] == SEND_EOF and not self._transport.is_closing():
-                self._transport.write_eof()
+                with contextlib.suppress(OSError):
+                    self._transport.write_eof()
 
     def _linger(self) -> None:
         """Closing with input unread would reset the connection, and the client would not learn why."""

@@ -57,6 +57,9 @@ class Database(Protocol):
     async def news(self, heads: Mapping[str, int]) -> dict[str, News]:
         """What there is for each table after the change with the given number."""
 
+    async def meddled_with(self) -> bool:
+        """Whether a program that is not among the `peers` has written since this was last asked."""
+
     async def fetch(self, sql: str, *parameters: object) -> Sequence[Any]: ...
 
     async def erase(self, code: str, statements: Sequence[Statement]) -> None:

@@ -1,5 +1,6 @@
 """What a `--database` URL names."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -42,4 +43,5 @@ def locate(url: str | None) -> Location:
         return PostgresUrl(url)
     if not url.startswith(_SQLITE) or url.removeprefix(_SQLITE) in ("", ":memory:"):
         raise StoreError(f"gamenight keeps its tables in a SQLite file or in PostgreSQL. {_FORMS}")
-    return Path(url.removeprefix(_SQLITE)).expanduser().absolute()
+    # Path's own expanduser raises an error for an unknown user.
+    return Path(os.path.expanduser(url.removeprefix(_SQLITE))).absolute()  # noqa: PTH111

@@ -15,11 +15,12 @@ from gamenight.store.postgres_pool import FAILURES, Pool, cause, connect
 _MIGRATION_LOCK = 0x67616D65
 _COPYING_SECONDS = 600
 
-# The rows go in sorted, so that two servers' batches cannot deadlock.
+# The rows go in sorted, so that two servers' batches cannot deadlock. None goes into an erased table's gap.
 _INSERT = f"""
 WITH saved AS (
     INSERT INTO changes
-    SELECT * FROM unnest($1::text[], $2::int[], $3::bigint[], $4::text[]) ORDER BY 1, 2
+    SELECT * FROM unnest($1::text[], $2::int[], $3::bigint[], $4::text[]) AS new (code, number, unix_ms, body)
+    WHERE number > (SELECT coalesce(max(seq), 0) FROM changes WHERE table_code = code) ORDER BY 1, 2
     ON CONFLICT DO NOTHING RETURNING table_code, seq
 )
 SELECT table_code, seq, (SELECT pg_notify('{CHANNEL}', $5)) FROM saved
@@ -59,6 +60,9 @@ class Postgres:
             else:
                 news[code].notes.append(PostedNote(server, age, body))
         return news
+
+    async def meddled_with(self) -> bool:
+        return False
 
     async def fetch(self, sql: str, *parameters: object) -> Sequence[Any]:
         return await self._pool.fetch(sql, *parameters)

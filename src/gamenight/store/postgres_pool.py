@@ -16,8 +16,10 @@ FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.Inte
 
 _SETTINGS = {"application_name": "gamenight"}
 # An acknowledged move must be on disk, whatever the database's default. A stricter setting is left alone.
-_BE_DURABLE = """
-SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+# The database gives up on a lock before we do, or it would save the change after we had said "not saved".
+_SET_UP = f"""
+SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+SET lock_timeout = '{PATIENCE - 1}s'
 """
 
 
@@ -39,7 +41,7 @@ class Pool:
             timeout=PATIENCE,
             command_timeout=PATIENCE,
             server_settings=_SETTINGS,
-            init=lambda connection: connection.execute(_BE_DURABLE),
+            init=lambda connection: connection.execute(_SET_UP),
             reset=_no_reset,
         )
 

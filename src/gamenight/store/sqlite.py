@@ -39,7 +39,9 @@ class Sqlite:
                 self._writer.execute("BEGIN")
                 self._writer.execute(_insert(1), ("", 0, 0, ""))
                 self._writer.rollback()
+                self._version = self._data_version()
                 self._reader = _connect(path)
+                self._reader.text_factory = _decoded
             except (OSError, sqlite3.Error) as error:
                 raise StoreError(advice(path, error)) from error
             undo.pop_all()
@@ -65,6 +67,10 @@ class Sqlite:
             return {head[0]: News(self._reader.execute(_AFTER, head).fetchall()) for head in heads.items()}
 
         return await _run(self._reading, read)
+
+    async def meddled_with(self) -> bool:
+        before, self._version = self._version, await _run(self._writing, self._data_version)
+        return self._version != before
 
     async def fetch(self, sql: str, *parameters: object) -> Sequence[Any]:
         return await _run(self._reading, lambda: self._reader.execute(_ours(sql), parameters).fetchall())
@@ -100,6 +106,9 @@ class Sqlite:
         for thread, connection in (self._reading, self._reader), (self._writing, self._writer):
             await _run(thread, connection.close)
             thread.shutdown()
+
+    def _data_version(self) -> object:
+        return self._writer.execute("PRAGMA data_version").fetchone()
 
     def _transaction(self) -> sqlite3.Connection:
         self._writer.execute("BEGIN IMMEDIATE")
@@ -137,11 +146,20 @@ def _connect(path: Path) -> sqlite3.Connection:
     try:
         # An acknowledged move must survive a power cut, not only a crash.
         connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")
         connection.execute("PRAGMA secure_delete=ON")
     except sqlite3.Error:
         connection.close()
         raise
     return connection
+
+
+def _decoded(text: bytes) -> str:
+    """The driver's own error would quote the row, secrets and all, and pass for an outage."""
+    try:
+        return text.decode()
+    except UnicodeError:
+        return "damaged"
 
 
 def _migrate(path: Path) -> None:

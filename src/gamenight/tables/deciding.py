@@ -32,6 +32,8 @@ def permit(state: TableState, member: Member, host: Member | None, request: requ
         allowed = [host, state.find(_find(state, request.member).wants)]
     if member not in allowed:
         raise Refusal("not_host", "Only the host can do that.")
+    if member.new_device and member is not host and not isinstance(request, requests.Remove):
+        raise Refusal("not_seated", "Wait for the host to hand you your seat.")
 
 
 def decide(state: TableState, member: Member, request: requests.TableRequest) -> Change:

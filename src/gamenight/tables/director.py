@@ -139,7 +139,8 @@ class Director:
         countdowns = [Countdown(key[1], alarm.ms_left()) for key, alarm in self._timers()]
         present = [member.id for member in self._state.members if member.id in self._presence.here]
         notice = NoticeInfo(*self._notice) if self._notice else None
-        return Pulse(host.id if host else None, present, pause, countdowns, notice, self._unsaved)
+        unsaved = self._unsaved or not (self._venue.peers is None or self._venue.peers.in_touch)
+        return Pulse(host.id if host else None, present, pause, countdowns, notice, unsaved)
 
     def stop(self) -> None:
         self._stopped = True

@@ -127,9 +127,13 @@ class Hall:
         self._evict(self.venue.timing.idle)
 
     async def _poll(self) -> None:
+        # As by a second gamenight that somebody started on the same file.
+        meddled = await self.venue.log.database.meddled_with()
         for table in self.live.values():
+            table.ledger.unsure |= meddled
             if table.presence.connections and (self.venue.peers or table.ledger.unsure):
                 self.venue.lookout.ask(table.ledger)
+                table.mind_the_database()
 
     async def _keep_house(self) -> None:
         log, days = self.venue.log, self._capacity.keep_days

@@ -8,7 +8,7 @@ from gamenight.store.database import News, PostedNote
 from gamenight.store.errors import Conflict, StoreError
 from gamenight.store.log import ERASED
 from gamenight.tables import changes, limits
-from gamenight.tables.changes import Change, RequestId, Started, Stored
+from gamenight.tables.changes import Change, Left, Played, RequestId, StoodIn, Stored
 from gamenight.tables.refusal import Refusal, damaged, no_table, not_saved
 from gamenight.tables.state import TableState
 from gamenight.tables.venue import Venue
@@ -32,7 +32,7 @@ class Ledger:
         self.end: Refusal | None = None
         """Why the table is no more."""
         self.unsure = False
-        """Whether a commit that seemed to fail may have gone through."""
+        """Whether the log may be ahead, as when a commit that seemed to fail went through."""
         self._venue = venue
         self._witness = witness
         self._turn = asyncio.Lock()
@@ -49,7 +49,7 @@ class Ledger:
         acknowledge: Callable[[int], None] = lambda seq: None,
     ) -> None:
         """Memory changes only after the disk has, so there is never anything to undo."""
-        state, current = self.state, self._venue.peers is None
+        state, current = self.state, self._venue.peers is None and not self.unsure
         async with self._turn:
             try:
                 while True:
@@ -150,7 +150,8 @@ class Ledger:
 
     def _within_bounds(self, stored: Stored) -> str:
         body = changes.encode(stored)
-        room = limits.TABLE_BYTES * (1 if isinstance(stored.change, Started) else 2)
+        # The second half is kept for finishing the game, so that onlookers cannot use it up.
+        room = limits.TABLE_BYTES * (2 if isinstance(stored.change, Played | StoodIn | Left) else 1)
         if self.state.size + len(body) > room:
             raise Refusal("too_large", "This table has played all that one table can hold. Make a new one.")
         return body

@@ -11,7 +11,7 @@ LIST_NAME_LENGTH = 40
 SETUP_BYTES = 4096
 """A table's options and settings together, which go out with every state."""
 TABLE_BYTES = 8 * 2**20
-"""Past this much stored a table starts no new match, and past twice this it takes no more changes."""
+"""Past this much stored a table only finishes its match, and past twice this it takes no more changes."""
 WATCHERS = 200
 SEAT_SOCKETS = 20
 OUTBOX_FRAMES = 64

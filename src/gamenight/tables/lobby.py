@@ -71,8 +71,6 @@ def reopen(state: TableState) -> Reopened:
 
 
 def slip(state: TableState, member: Member, items: list[str]) -> Slipped:
-    if member.new_device:
-        raise Refusal("not_seated", "Wait for the host to hand you your seat.")
     return Slipped(member.id, _own_items(state, items, limits.SLIPS_EACH))
 
 

@@ -26,7 +26,8 @@ _BOT_NAMES = ("Pickle", "Waffles", "Gizmo", "Noodle", "Sprocket", "Biscuit", "Wi
 
 
 def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    # Cut first, because normalising a long run of accents takes minutes.
+    name = unicodedata.normalize("NFC", " ".join(typed.split())[: 5 * _MOST_CODE_POINTS])
     if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > NAME_LENGTH:
         raise Refusal("bad_name", f"That name is too long. Use up to {NAME_LENGTH} characters.")
     if not regex.search(r"\P{M}", _INVISIBLE.sub("", name)):

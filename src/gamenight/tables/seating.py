@@ -41,7 +41,7 @@ def _require_room(state: TableState, lineup: list[Member]) -> None:
 
 
 def stand_in(state: TableState, target: Member, on: bool) -> StoodIn:
-    if on and (target.bot or target not in state.seated or not state.running):
+    if target not in state.seated or (on and (target.bot or not state.running)):
         raise Refusal("bad_request", "A bot can stand in only for a person who is playing a game.")
     return StoodIn(target.id, on)
 

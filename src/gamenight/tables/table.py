@@ -38,6 +38,7 @@ class Table:
         self._reactions: dict[int, deque[float]] = {}
         self._heard: list[tuple[str, str]] = []
         self._posted: object = None
+        self._in_touch = True
         self.noted(posted, caught_up=True)
 
     async def sit(self, typed_name: str, key: str | None, *, wait: bool, reclaim: bool) -> tuple[Member, str]:
@@ -122,6 +123,12 @@ class Table:
     def tell_all(self, frame: ServerFrame) -> None:
         for connection in self.presence.connections:
             connection.send(frame)
+
+    def mind_the_database(self) -> None:
+        """Tell the table when it goes out of reach or comes back, so that browsers can try another server."""
+        if self._venue.peers and self._venue.peers.in_touch != self._in_touch:
+            self._in_touch = not self._in_touch
+            self._announce()
 
     def stop(self) -> None:
         self._director.stop()

@@ -13,6 +13,7 @@ import { Refusal, randomId } from "./api";
 const PING_AFTER_MS = 4000;
 const PONG_WITHIN_MS = 5000;
 const LONGEST_RETRY_MS = 3000;
+const UNSAVED_MS = 4000;
 
 export type Reply = Ack | Verdict | Hint | Review;
 
@@ -37,7 +38,10 @@ export class Line {
   live = false;
   /** Set once the server has said that trying again is pointless. */
   ended: Refusal | null = null;
+  /** Why the server turned the last try away, while it is still worth trying. */
+  trouble: string | null = null;
 
+  private unsavedSince = 0;
   private socket: WebSocket | null = null;
   private pending = new Map<unknown, Pending>();
   private timer = 0;
@@ -94,6 +98,7 @@ export class Line {
     }
     this.socket = null;
     this.live = false;
+    this.unsavedSince = 0;
   }
 
   private retry(): void {
@@ -105,6 +110,11 @@ export class Line {
 
   // A connection that dies silently never closes, so silence has to be noticed.
   private probe(): void {
+    if (this.unsavedSince && performance.now() - this.unsavedSince >= UNSAVED_MS) {
+      // This server has lost its database. Behind a load balancer, another may not have.
+      this.retry();
+      return;
+    }
     this.write({ type: "ping" });
     this.after(PONG_WITHIN_MS, () => this.retry());
   }
@@ -125,6 +135,7 @@ export class Line {
         if (!this.live) for (const { frame } of this.pending.values()) this.write(frame);
         this.live = true;
         this.failures = 0;
+        this.trouble = null;
         this.show(frame);
         break;
       case "pulse":
@@ -157,11 +168,13 @@ export class Line {
   private show(state: State): void {
     this.state = state;
     this.pulseAt = performance.now();
+    this.unsavedSince = state.pulse.unsaved ? this.unsavedSince || this.pulseAt : 0;
     this.listener.changed();
   }
 
   private refused(id: unknown, refusal: Refusal): void {
     this.take(id)?.reject(refusal);
+    if (id === null && !this.live) this.trouble = refusal.message;
     if (id === null && ["bad_token", "no_table", "table_damaged"].includes(refusal.code)) {
       this.ended = refusal;
       this.close();

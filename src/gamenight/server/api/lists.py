@@ -28,7 +28,8 @@ async def write_list(call: Call, body: bodies.ListItems) -> bodies.Csv:
     """Write a list as a CSV file that a spreadsheet opens as text."""
     own_items = _own_items(call)
     try:
-        return bodies.Csv(own_items.write_csv([own_items.clean(item) for item in body.items]))
+        csv = await call.work_on_file(lambda: own_items.write_csv(list(map(own_items.clean, body.items))))
+        return bodies.Csv(csv)
     except ValueError as error:
         raise Refusal("bad_list", str(error)) from None
 

@@ -32,6 +32,8 @@ async def outline_table(call: Call) -> bodies.TableOutline:
 async def take_seat(call: Call, body: bodies.NewSeat) -> bodies.Seat:
     """Sit down. Seats are numbered in order of sitting, and the first is the host."""
     table = await call.table()
+    if body.reclaim:
+        call.gate.count_claim(call.visitor)
     member, token = await table.sit(body.name, body.key, wait=body.wait, reclaim=body.reclaim)
     lineup = table.state.seated if table.state.running else table.state.next_lineup()
     return bodies.Seat(lineup.index(member) if member in lineup else None, token)
