@@ -23,7 +23,7 @@ def _row(scale: float, step: float, *pieces: Art) -> Art:
 
 def draw_rulebook(pen: Pen) -> None:
     fewest = numbers_on_show(PLAYERS[0])
-    larger = [f"{numbers_on_show(n)} with {n} players" for n in PLAYERS if numbers_on_show(n) > fewest]
+    larger = [f"{n} players use {numbers_on_show(n)}" for n in PLAYERS if numbers_on_show(n) > fewest]
     steps = [
         Step(
             "Set up",
