@@ -111,7 +111,7 @@ class Match:
 
 
 class HostedMatch(Match):
-    """A match with the extra handles that a live table needs. They are not part of the public API."""
+    """A match with the extra handles that tables and replays need. They are not part of the public API."""
 
     def check(self, entry: Entry) -> None:
         self._check(entry)
@@ -126,6 +126,14 @@ class HostedMatch(Match):
             return [view(rules, seat) for seat in seats]
         public = view(rules, None)
         return [public if seat is None else personalise(rules, public, seat) for seat in seats]
+
+    def lay_open(self) -> View:
+        assert self._game.lay_open is not None
+        return dict(self._game.lay_open(self._rules))
+
+    @property
+    def rounds_scored(self) -> int:
+        return len(self._rules.scores)
 
     def rename(self, seat: int, name: str) -> None:
         self._players[seat] = name

@@ -2,13 +2,14 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 import gamenight
 from gamenight.cli.failing import fail
 from gamenight.games import find_game
+from gamenight.replays.files import open_record
 
 
 def replay(
@@ -17,34 +18,15 @@ def replay(
 ) -> None:
     """Check a record and print its result."""
     try:
-        match = gamenight.replay(_read(file))
+        match = open_record(file.read_bytes())
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror}.")
     except ValueError as error:
         fail(f"{file}: {error}")
     if as_json:
         typer.echo(json.dumps(match.summary()))
     else:
         _print_result(match)
-
-
-def _read(file: Path) -> Any:
-    try:
-        data = file.read_bytes()
-    except OSError as error:
-        fail(f"Cannot read {file}: {error.strerror}.")
-    if not data.strip():
-        raise ValueError("It is empty.")
-    try:
-        try:
-            # Given bytes, json tells UTF-8, UTF-16 and their byte-order marks apart by itself.
-            return json.loads(data)
-        except UnicodeDecodeError:
-            return json.loads(data.decode("cp1252"))
-    except json.JSONDecodeError as error:
-        raise ValueError(
-            f"It is not JSON: see line {error.lineno}, column {error.colno} ({error.msg})."
-        ) from None
-    except (UnicodeDecodeError, RecursionError):
-        raise ValueError("It is not a JSON text file.") from None
 
 
 def _print_result(match: gamenight.Match) -> None:

@@ -7,6 +7,7 @@ import msgspec
 from gamenight.tables.changes import RequestId, Settings
 from gamenight.tables.refusal import Code
 from gamenight.tables.requests import Feeling
+from gamenight.tables.results import Standing
 
 
 class _ServerFrame(msgspec.Struct, tag_field="type"):
@@ -49,6 +50,9 @@ class TableInfo(msgspec.Struct):
     """How many more players the next match needs."""
     cannot_start: str | None
     """Why a `start` would be refused for these players and options."""
+    matches_finished: int
+    standings: list[Standing]
+    """Empty while a match is being played, so that moves do not carry them."""
 
 
 class PauseInfo(msgspec.Struct):

@@ -10,6 +10,8 @@ from gamenight.tables.frames import MemberInfo, MotionInfo, Pulse, State, TableI
 from gamenight.tables.lobby import why_not_start
 from gamenight.tables.state import Member, TableState
 
+_LEADERS = 8
+
 
 def table_info(state: TableState) -> TableInfo:
     return TableInfo(
@@ -40,6 +42,8 @@ def table_info(state: TableState) -> TableInfo:
         ],
         missing=max(0, state.game.players[0] - len(state.next_lineup())),
         cannot_start=None if state.running else why_not_start(state),
+        matches_finished=len(state.results.by_number),
+        standings=[] if state.running else state.standings(_LEADERS),
     )
 
 

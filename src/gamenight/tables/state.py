@@ -11,6 +11,7 @@ from gamenight.games import find_game
 from gamenight.match import HostedMatch
 from gamenight.tables import changes
 from gamenight.tables.changes import RequestId, Settings, Stored
+from gamenight.tables.results import Finished, Result, Results, Standing, identity
 from gamenight.tables.supplies import Supplies
 
 DEFAULT_LEVEL = "normal"
@@ -31,6 +32,9 @@ class Member:
     vote: str | None = None
     seconds: set[str] = field(default_factory=set)
 
+    def __post_init__(self) -> None:
+        self.identity = identity(self.name, bot=self.bot is not None)
+
 
 class TableState:
     game: Game[Any]
@@ -49,8 +53,10 @@ class TableState:
         """None in the lobby."""
         self.finished_match: HostedMatch | None = None
         self.matches_started = 0
+        self.results = Results()
         self.answered: dict[tuple[int, RequestId], int] = {}
         self._lineup: list[Member] = []
+        self._started_at = 0
         self._supplies: defaultdict[str, Supplies] = defaultdict(Supplies)
 
     @property
@@ -98,6 +104,9 @@ class TableState:
         decision = self.match.decision(seat) if self.match and seat is not None else None
         return decision and f"{self.matches_started}.{decision.turn}.{decision.step}"
 
+    def standings(self, leaders: int) -> list[Standing]:
+        return self.results.standings({m.identity: m.id for m in self.members if not m.new_device}, leaders)
+
     def apply(self, seq: int, stored: Stored, size: int) -> None:
         if seq != self.seq + 1:
             raise ValueError(f"Change {self.seq + 1} is missing.")
@@ -122,6 +131,7 @@ class TableState:
                 self._lineup = self.next_lineup()
                 self.match = HostedMatch(self.game.name, [m.name for m in self._lineup], change.options)
                 self.matches_started += 1
+                self._started_at = self.seq + 1
             case changes.Reopened():
                 self._clear_table()
             case changes.StoodIn():
@@ -161,6 +171,18 @@ class TableState:
             self.supplies.use_up(self.game.hosting.used_up(entry))
         if not self.running:
             self.finished_match = self.match
+            self._note_result(self.match.summary())
+
+    def _note_result(self, summary: dict[str, Any]) -> None:
+        result = Result(
+            match=self.matches_started,
+            game=self.game.name,
+            players=[member.name for member in self._lineup],
+            bots=[seat for seat, member in enumerate(self._lineup) if member.identity.bot],
+            totals=summary["totals"],
+            winners=summary["winners"],
+        )
+        self.results.note(Finished(result, self._started_at, self.seq + 1))
 
     def _remove(self, member: Member) -> None:
         if member in self.members:

@@ -4,6 +4,8 @@ import { recall, remember, useMemory } from "../kit/memory";
 export interface Visit {
   code: string;
   tokens: string[];
+  /** When a seat was last taken or given up. */
+  at?: number;
 }
 
 const KEY = "visits";
@@ -15,9 +17,10 @@ function change(code: string, edit: (tokens: string[]) => string[]): void {
   const visits = recall(KEY, NONE);
   const tokens = edit(visits.find((visit) => visit.code === code)?.tokens ?? []);
   const others = visits.filter((visit) => visit.code !== code);
-  remember(KEY, tokens.length ? [{ code, tokens }, ...others] : others);
+  remember(KEY, tokens.length ? [{ code, tokens, at: Date.now() }, ...others] : others);
 }
 
 export const keepSeat = (code: string, token: string) => change(code, (old) => [...new Set([...old, token])]);
+export const dropSeats = (code: string) => change(code, () => []);
 export const dropSeat = (code: string, token: string) =>
   change(code, (old) => old.filter((t) => t !== token));

@@ -1,11 +1,29 @@
+import { GAMES } from "../games";
 import { useVisits } from "../net/seats";
 import { tableLink } from "../shell/route";
+import { GAMES_LINK } from "./links";
+import { usePlayed } from "./played";
 
+const MOST_TABLES = 3;
+
+export const titleOf = (game: string) => GAMES.find(({ name }) => name === game)?.title ?? game;
+
+/** On the front page: the latest table, any others with a game to finish, and the way to the rest. */
 export function MyGames() {
-  const [last] = useVisits();
-  return last ? (
-    <a class="button" href={tableLink(last.code)}>
-      Back to table {last.code}
-    </a>
-  ) : null;
+  const played = usePlayed();
+  const tables = useVisits()
+    .map(({ code }) => ({ code, open: played.find((game) => game.code === code && !game.finished) }))
+    .filter(({ open }, index) => open || index === 0);
+  return (
+    <nav class="my-games" aria-label="Your games">
+      {tables.slice(0, MOST_TABLES).map(({ code, open }) => (
+        <a key={code} class="button" href={tableLink(code)}>
+          Back to table {code} {open && <small>{titleOf(open.game)}, unfinished</small>}
+        </a>
+      ))}
+      <a class="button" href={GAMES_LINK}>
+        Your games and replays
+      </a>
+    </nav>
+  );
 }

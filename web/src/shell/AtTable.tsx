@@ -3,13 +3,14 @@ import { gameNamed } from "../games";
 import { hush, toast } from "../kit/messages";
 import { play } from "../kit/sound";
 import { Refusal } from "../net/api";
+import { useKeepingTrack } from "../replay/played";
 import { useTimeUp } from "../table/clock";
 import { isUp, type Table, TableContext, useTable } from "../table/context";
 import { ReactionSky } from "../table/Reactions";
 import { Curtain, LookAgain, PassOn } from "./Curtain";
 import { Dead } from "./Join";
 import { Lobby } from "./Lobby";
-import { useLines } from "./lines";
+import { farewells, useLines } from "./lines";
 import { Notices } from "./Notices";
 import { useFocusRescue, usePage, useWakeLock } from "./page";
 import { type Sharing, useSharing } from "./sharing";
@@ -21,7 +22,8 @@ export function AtTable({ code, tokens }: { code: string; tokens: string[] }) {
   const ended = lines.find((line) => line.ended)?.ended;
   // Until every seat is known, a shared device cannot tell what must stay behind the curtain.
   const blind = tokens.length > 1 && sharing?.shown.view && lines.some((line) => !line.state);
-  if (ended || !sharing || blind) return <Dead message={ended?.message} />;
+  if (ended || !sharing || blind)
+    return <Dead message={ended ? (farewells.get(code) ?? ended.message) : undefined} />;
 
   const state = sharing.shown;
   const lineOf = (member: number | null) => lines.find((line) => line.state?.member === member);
@@ -59,6 +61,7 @@ function Room({ sharing, live }: { sharing: Sharing; live: boolean }) {
   usePage(`${up === null ? "" : "▶ Your turn! · "}${title} · ${state.table.code}`, name, !locals.length);
   useLayoutEffect(() => hush, [state.member]);
   useTimeUp();
+  useKeepingTrack();
   useFocusRescue();
   useWakeLock();
   useEffect(() => {

@@ -7,14 +7,15 @@ import { Icon } from "../kit/Icon";
 import { recall, remember } from "../kit/memory";
 import { outlineTable, type Refusal, randomId, takeSeat } from "../net/api";
 import { keepSeat } from "../net/seats";
+import { farewells } from "./lines";
 import { usePage } from "./page";
 import { tvLink } from "./route";
 
 export function Join({ code }: { code: string }) {
   const [outline, setOutline] = useState<TableOutline | null>(null);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState(farewells.get(code) ?? "");
   useEffect(() => {
-    outlineTable(code).then(setOutline, (refusal: Refusal) => setProblem(refusal.message));
+    if (!problem) outlineTable(code).then(setOutline, (refusal: Refusal) => setProblem(refusal.message));
   }, [code]);
   usePage(`Join ${code} · gamenight`, outline?.game);
   if (!outline) return <Dead message={problem} />;
@@ -40,19 +41,30 @@ export function Join({ code }: { code: string }) {
   );
 }
 
+interface DeadProps {
+  message?: string;
+  waiting?: string;
+  /** The way out: a link and its words. */
+  back?: [string, string];
+}
+
 /** A page with nothing to show yet, or with only bad news. */
-export function Dead({ message }: { message?: string }) {
+export function Dead({
+  message,
+  waiting = "Finding your table…",
+  back = ["#/", "Back to the start"],
+}: DeadProps) {
   return (
     <main class="front" tabIndex={-1}>
       <h1 class="wordmark">
         game<span>night</span>
       </h1>
       <p class={message ? "panel" : "quiet"} role="status">
-        {message || "Finding your table…"}
+        {message || waiting}
       </p>
       {message && (
-        <a class="button primary" href="#/">
-          Back to the start
+        <a class="button primary" href={back[0]}>
+          {back[1]}
         </a>
       )}
     </main>

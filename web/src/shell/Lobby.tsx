@@ -7,6 +7,7 @@ import { Icon } from "../kit/Icon";
 import { useOutline } from "../table/about";
 import { memberById, useTable } from "../table/context";
 import { Prompt } from "../table/Prompt";
+import { StandingsStrip } from "../table/Standings";
 import { useStart } from "../table/starting";
 import { Invite } from "./Invite";
 import { NameForm } from "./Join";
@@ -42,11 +43,18 @@ export function Lobby() {
         {locals.length > 0 && LobbyPanel && <LobbyPanel />}
         {locals.length ? <Setup /> : <Poster />}
       </Scroll>
-      {host && (
-        <div class="actions">
-          <Button primary={!missing} off={!missing && state.table.cannot_start !== null} onClick={start}>
-            Start {missing ? `with ${bots}` : title}
-          </Button>
+      {(host || state.table.standings.length > 0) && (
+        <div class="between">
+          <div class="tonight">
+            <StandingsStrip />
+          </div>
+          {host && (
+            <div class="actions">
+              <Button primary={!missing} off={!missing && state.table.cannot_start !== null} onClick={start}>
+                Start {missing ? `with ${bots}` : title}
+              </Button>
+            </div>
+          )}
         </div>
       )}
     </div>

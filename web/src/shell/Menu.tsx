@@ -1,4 +1,4 @@
-import { ConfirmButton } from "../kit/Button";
+import { Button, ConfirmButton } from "../kit/Button";
 import { Choice, Toggle } from "../kit/fields";
 import { Icon } from "../kit/Icon";
 import { useMemory } from "../kit/memory";
@@ -16,7 +16,7 @@ const THEMES: [Theme, string][] = [
   ["dark", "Dark"],
 ];
 
-export function Menu({ close }: { close: () => void }) {
+export function Menu({ close, open }: { close: () => void; open: (dialog: "standings" | "delete") => void }) {
   const { state, locals, host, ask } = useTable();
   const [sound, setSound] = useMemory("sound", true);
   const [speech, setSpeech] = useMemory("speech", false);
@@ -24,6 +24,11 @@ export function Menu({ close }: { close: () => void }) {
   const { code } = state.table;
   return (
     <>
+      {state.table.matches_finished > 0 && (
+        <Button onClick={() => open("standings")}>
+          <Icon name="crown" /> Standings and replays
+        </Button>
+      )}
       <Toggle label="Sound and vibration" value={sound} onChange={setSound} />
       {canSpeak && <Toggle label="Read words aloud" value={speech} onChange={setSpeech} />}
       <Choice label="Colours" value={theme} choices={THEMES} onChange={setTheme} />
@@ -46,7 +51,11 @@ export function Menu({ close }: { close: () => void }) {
           </a>
         )}
         {state.finished && (
-          <a class="button" href={`api/tables/${code}/record`} download={`gamenight-${code}.json`}>
+          <a
+            class="button"
+            href={`api/tables/${code}/record`}
+            download={`gamenight-${code}-${state.table.match}.json`}
+          >
             Save the record
           </a>
         )}
@@ -58,6 +67,7 @@ export function Menu({ close }: { close: () => void }) {
             End this game
           </ConfirmButton>
         )}
+        {host && <Button onClick={() => open("delete")}>Delete this table</Button>}
         <a class="button" href="#/">
           Front page
         </a>

@@ -3,13 +3,15 @@ import { gameNamed } from "../games";
 import { IconButton } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { useTable } from "../table/context";
+import { StandingsDialog } from "../table/Standings";
+import { DeleteDialog } from "./Deleting";
 import { useAddress } from "./Invite";
 import { Menu } from "./Menu";
 
 export function TopBar() {
   const { state, locals } = useTable();
   const { Logo, HowToPlay, Scores, progress } = gameNamed(state.table.game);
-  const [open, setOpen] = useState<"scores" | "help" | "menu" | null>(null);
+  const [open, setOpen] = useState<"scores" | "help" | "menu" | "standings" | "delete" | null>(null);
   const address = useAddress();
   const close = () => setOpen(null);
   return (
@@ -40,9 +42,11 @@ export function TopBar() {
       )}
       {open === "menu" && (
         <Dialog title={`Table ${state.table.code}`} onClose={close}>
-          <Menu close={close} />
+          <Menu close={close} open={setOpen} />
         </Dialog>
       )}
+      {open === "standings" && <StandingsDialog onClose={close} />}
+      {open === "delete" && <DeleteDialog onClose={close} />}
     </header>
   );
 }

@@ -2,9 +2,15 @@ import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { toast } from "../kit/messages";
 import { Line } from "../net/line";
 import { dropSeat } from "../net/seats";
+import { forgetTable } from "../replay/played";
 import { reactions } from "../table/Reactions";
 
 const FRAME_MS = 30;
+const DELETED = "The host has deleted this table, with its games and replays. Thanks for playing!";
+const GONE = "There is no table with that code. Its host may have deleted it, or it may have expired.";
+
+/** What to say about each table that this page has seen go. */
+export const farewells = new Map<string, string>();
 
 /** Redraws at once, but a burst of states is drawn only now and then, so that a slow device never falls behind. */
 function useRedraw(): () => void {
@@ -39,7 +45,10 @@ export function useLines(code: string, tokens: string[]): Line[] {
     for (const token of wanted.filter((token) => !lines.has(token))) {
       const line: Line = new Line(code, token, {
         changed() {
-          if (token && line.ended && line.ended.code !== "table_damaged") {
+          if (line.ended?.code === "no_table") {
+            farewells.set(code, line.state ? DELETED : GONE);
+            forgetTable(code);
+          } else if (token && line.ended && line.ended.code !== "table_damaged") {
             const name = line.state?.table.members.find(({ id }) => id === line.state?.member)?.name;
             toast(name && lines.has(null) ? `${name} no longer has a seat here.` : line.ended.message);
             dropSeat(code, token);

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import type { State } from "../generated/protocol";
 import { ConfirmButton } from "../kit/Button";
 import { Confetti } from "../kit/Confetti";
 import { Icon } from "../kit/Icon";
-import { announce } from "../kit/messages";
-import { play } from "../kit/sound";
+import { leaveForReplay, replayLink } from "../replay/links";
 import { memberById, namesAt, useTable } from "./context";
 import { Player } from "./Player";
+import { StandingsStrip } from "./Standings";
+import { useStaging } from "./staging";
 import { useStart } from "./starting";
 
 const LONGEST_HEADLINE = 36;
@@ -18,12 +20,15 @@ interface Result {
   children?: ComponentChildren;
 }
 
+export const whoWon = (state: State, winners: number[]) =>
+  winners.length === state.players.length
+    ? "Everybody shares the win!"
+    : `${namesAt(state, winners)} ${winners.length > 1 ? "share the win!" : "wins!"}`;
+
 export function Winners({ totals, winners, lowestWins, children }: Result) {
   const { state } = useTable();
-  const headline =
-    winners.length === totals.length
-      ? "Everybody shares the win!"
-      : `${namesAt(state, winners)} ${winners.length > 1 ? "share the win!" : "wins!"}`;
+  const { play, announce } = useStaging();
+  const headline = whoWon(state, winners);
   useEffect(() => {
     play("win");
     announce(headline);
@@ -54,6 +59,22 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
 
 /** What to do once the game is over. The table and its people stay. */
 export function Encore() {
+  const { state, replay } = useTable();
+  if (replay) return null;
+  return (
+    <div class="between">
+      <div class="tonight">
+        <StandingsStrip />
+        <a class="button" href={replayLink(state.table.code, state.table.match)} onClick={leaveForReplay}>
+          Replay
+        </a>
+      </div>
+      <NextGame />
+    </div>
+  );
+}
+
+function NextGame() {
   const { state, host, ask } = useTable();
   const start = useStart();
   if (!host) {

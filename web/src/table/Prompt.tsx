@@ -5,7 +5,8 @@ import { isUp, useTable } from "./context";
 
 /** The one line on each screen that says what to do now. */
 export function Prompt({ children }: { children: ComponentChildren }) {
-  const { state } = useTable();
+  const { state, replay } = useTable();
+  if (replay) return null;
   const { countdowns } = state.pulse;
   const countdown = countdowns.find(({ seat }) => seat === state.seat) ?? countdowns[0];
   return (

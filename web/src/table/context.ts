@@ -17,6 +17,8 @@ export interface Table {
   request: (frame: ClientFrame, as?: MemberInfo, onProgress?: (done: number) => void) => Promise<Reply>;
   /** The same, but shows a refusal to the player, and tells only whether it worked. */
   ask: (frame: ClientFrame, as?: MemberInfo) => Promise<boolean>;
+  /** Set in a replay: whether it is playing by itself, and whether it came here by one step forward. */
+  replay?: { playing: boolean; stepped: boolean };
 }
 
 export const TableContext = createContext<Table | null>(null);

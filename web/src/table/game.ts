@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { State, Step } from "../generated/protocol";
 
 export type Options = Record<string, unknown>;
 
@@ -26,6 +27,8 @@ export interface GameUi {
   Scores?: ComponentType;
   /** A few words for the top bar, such as the round. */
   progress: (view: unknown) => string;
+  /** A line about a replay's step. The entry is null for its later pauses, and for what follows them. */
+  caption?: (entry: Step["entry"], state: State) => string;
   /** Whether the screen for this view must be kept from the others who share the device. */
   hasSecret: (view: unknown) => boolean;
 }

@@ -21,9 +21,10 @@ export function useMove(): [(move: object) => Promise<boolean>, boolean] {
 
 /** A half-made choice. It outlasts a reload, and is forgotten when the prompt, or the given moment, changes. */
 export function useDraft<T>(blank: T, moment?: string): [T, (draft: T) => void] {
-  const { state, locals } = useTable();
+  const { state, locals, replay } = useTable();
   const about = [state.table.code, state.table.match, state.member, moment ?? state.prompt].join();
   const place = locals.findIndex((member) => member.id === state.member);
   const [kept, keep] = useMemory<{ about: string; draft: T } | null>(`draft.${place}`, null);
+  if (replay) return [blank, () => {}];
   return [kept?.about === about ? kept.draft : blank, (draft) => keep({ about, draft })];
 }

@@ -68,7 +68,7 @@ def view(match: KrazyWordz, seat: int | None) -> KrazyWordzView:
         "round": len(match.rounds),
         "rounds": match.options.rounds,
         "starter": current.starter if match.rounds else None,
-        "secrets": _secrets(current, seat) if match.rounds and seat is not None else None,
+        "secrets": secrets_of(current, seat) if match.rounds and seat is not None else None,
         "words": [current.words.get(other) for other in seats],
         "topics": list(current.layout),
         "guessed": [other in current.guesses for other in seats],
@@ -85,7 +85,7 @@ def view(match: KrazyWordz, seat: int | None) -> KrazyWordzView:
     }
 
 
-def _secrets(current: Round, seat: int) -> Secrets:
+def secrets_of(current: Round, seat: int) -> Secrets:
     return {
         "topic": current.topics[seat],
         "rack": current.racks[seat],

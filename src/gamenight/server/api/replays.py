@@ -1,5 +1,98 @@
 """Finished games."""
 
-from gamenight.server.endpoint import Endpoint
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
 
-ENDPOINTS: tuple[Endpoint, ...] = ()
+import msgspec
+
+from gamenight.match import Match, Record
+from gamenight.replays.archive import fetch_match
+from gamenight.replays.files import open_record
+from gamenight.replays.steps import ReplayPage, Viewpoint, replay_page
+from gamenight.server.endpoint import Call, Endpoint
+from gamenight.tables.refusal import Refusal
+from gamenight.tables.results import Result, Standing
+
+_MATCHES_A_PAGE = 50
+_LEADERS = 50
+_MOST_DIGITS = 9
+_REPLAY_QUERY = ("seat", "page")
+
+
+class Evening(msgspec.Struct):
+    standings: list[Standing]
+    matches: list[Result]
+    """The finished ones, newest first."""
+    more: bool
+    """Whether there are earlier ones. Ask again with the last number here as `before`."""
+    running: int | None
+    """The number of the match that is being played."""
+
+
+async def list_matches(call: Call) -> Evening:
+    """The table's standings, and the results of its finished matches."""
+    state, query = (await call.table()).state, call.request.query_params
+    before = _number("before", query["before"]) if "before" in query else state.matches_started + 1
+    earlier = (kept.result for number, kept in reversed(state.results.by_number.items()) if number < before)
+    matches = list(islice(earlier, _MATCHES_A_PAGE + 1))
+    return Evening(
+        standings=state.standings(_LEADERS),
+        matches=matches[:_MATCHES_A_PAGE],
+        more=len(matches) > _MATCHES_A_PAGE,
+        running=state.matches_started if state.running else None,
+    )
+
+
+async def match_record(call: Call) -> dict[str, Any]:
+    """The record of a finished match."""
+    rebuild = await _fetch(call)
+    return await call.work_on_file(lambda: rebuild().record())
+
+
+async def replay_match(call: Call) -> ReplayPage:
+    """A finished match step by step. `seat` is a number, or `all`, or left out for a spectator."""
+    rebuild, wanted = await _fetch(call), _wanted(call)
+    return await call.work_on_file(lambda: replay_page(rebuild(), *wanted))
+
+
+async def replay_file(call: Call, data: bytes) -> ReplayPage:
+    """A record file step by step, finished or not. Nothing is stored."""
+    wanted = _wanted(call)
+
+    def work() -> ReplayPage:
+        try:
+            match = open_record(data)
+        except ValueError as error:
+            raise Refusal("bad_record", str(error)) from None
+        return replay_page(match, *wanted)
+
+    return await call.work_on_file(work)
+
+
+async def _fetch(call: Call) -> Callable[[], Match]:
+    state = (await call.table()).state
+    number = _number("match", call.request.path_params["match"])
+    return await fetch_match(call.gate.hall.venue.log, state, number)
+
+
+def _wanted(call: Call) -> tuple[Viewpoint, int]:
+    query = call.request.query_params
+    seat, page = query.get("seat"), _number("page", query.get("page", "0"))
+    return "all" if seat == "all" else None if seat is None else _number("seat", seat), page
+
+
+def _number(name: str, text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS):
+        raise Refusal("bad_request", f'"{name}" must be a whole number.')
+    return int(text)
+
+
+_MATCH = "/api/tables/{code}/matches/{match}"
+
+ENDPOINTS = (
+    Endpoint("GET", "/api/tables/{code}/matches", list_matches, Evening, query=("before",)),
+    Endpoint("GET", f"{_MATCH}/record", match_record, Record),
+    Endpoint("GET", f"{_MATCH}/replay", replay_match, ReplayPage, query=_REPLAY_QUERY),
+    Endpoint("POST", "/api/replay", replay_file, ReplayPage, body=bytes, query=_REPLAY_QUERY),
+)

@@ -6,7 +6,7 @@ import { Player } from "../../table/Player";
 import { showing, signed } from "./cards";
 import { Grid } from "./Grid";
 import { sayWhatItIs, type Turn } from "./turn";
-import { useView } from "./view";
+import { useHidden, useView } from "./view";
 
 const BIG_ENOUGH_TO_AIM_AT = 40;
 
@@ -58,6 +58,7 @@ export function OwnBoard({ layout, turn, seat }: Props & { seat: number }) {
 /** The other players' grids, in seat order. Tapping one brings it close. */
 export function Rivals({ layout, turn }: Props) {
   const view = useView();
+  const hidden = useHidden();
   const [close, setClose] = useState<number | null>(null);
   const count = layout.grids.length;
   const seats = layout.grids.map((_, index) => (index + (view.seat ?? -1) + 1) % count);
@@ -87,6 +88,7 @@ export function Rivals({ layout, turn }: Props) {
           <Grid
             seat={seat}
             faces={layout.grids[seat] ?? []}
+            hidden={hidden?.grids[seat]}
             swept={sweptColumn(view, seat)}
             chosen={loot?.victim === seat ? [loot.take] : []}
           />
@@ -97,6 +99,7 @@ export function Rivals({ layout, turn }: Props) {
           <div class="close-up">
             <Grid
               faces={layout.grids[close] ?? []}
+              hidden={hidden?.grids[close]}
               open={lootOf(close)}
               onTap={(take) => {
                 const face = layout.grids[close]?.[take];

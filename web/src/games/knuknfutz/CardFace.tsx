@@ -18,11 +18,16 @@ interface Props {
   card: Card | "down";
   /** Face down, but its owner has looked at it. */
   peeked?: boolean;
+  /** Face down, and seen through by a replay with everything shown. */
+  hidden?: boolean;
 }
 
-export function CardFace({ card, peeked }: Props) {
+export function CardFace({ card, peeked, hidden }: Props) {
   // A full table has 75 cards, and a tap changes one of them.
-  return useMemo(() => draw(card, peeked), [card, peeked]);
+  return useMemo(
+    () => (hidden && card !== "down" ? seeThrough(card) : draw(card, peeked)),
+    [card, peeked, hidden],
+  );
 }
 
 function draw(card: Props["card"], peeked?: boolean) {
@@ -37,6 +42,22 @@ function draw(card: Props["card"], peeked?: boolean) {
           <path d={ICONS.peek} transform="translate(28 8)" class="line light" />
         </>
       )}
+    </svg>
+  );
+}
+
+function seeThrough(card: Card) {
+  return (
+    <svg class="card" viewBox="0 0 80 100" aria-hidden="true">
+      <Back nut={false} />
+      {typeof card === "number" ? (
+        <text x="40" y="60" font-size={[52, 46, 34][signed(card).length - 1]} class="light">
+          {signed(card)}
+        </text>
+      ) : (
+        <path d={ICONS[WORD_CARDS[card].icon]} transform="translate(18.4 19) scale(1.8)" class="line light" />
+      )}
+      <path d={ICONS.lock} transform="translate(31 69) scale(.75)" class="line light" />
     </svg>
   );
 }

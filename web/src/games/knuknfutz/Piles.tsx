@@ -3,10 +3,14 @@ import { seatColour, Token } from "../../kit/Token";
 import { CardFace } from "./CardFace";
 import { faceName } from "./cards";
 import { sayWhatItIs, type Turn } from "./turn";
+import { useHidden } from "./view";
 
 /** The deck, the card that has been drawn, and the discard pile. */
 export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
   const { held, discards, deck_size } = layout;
+  const hidden = useHidden();
+  const drawn = held?.card ?? hidden?.held ?? "down";
+  const next = hidden?.deck_top ?? "down";
   const top = discards.at(-1);
   const spent = top !== undefined && discards.length <= layout.spent;
   const pile = (from: "deck" | "discard") => ({
@@ -19,8 +23,12 @@ export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
   return (
     <section class="piles" aria-label="Piles">
       <div class="pile">
-        <button type="button" aria-label={`Deck: ${deck_size} cards`} {...pile("deck")}>
-          {deck_size > 0 && <CardFace card="down" />}
+        <button
+          type="button"
+          aria-label={`Deck: ${deck_size} cards${next === "down" ? "" : `, ${faceName(next)} on top`}`}
+          {...pile("deck")}
+        >
+          {deck_size > 0 && <CardFace card={next} hidden />}
         </button>
         <span aria-hidden="true">Deck {deck_size}</span>
       </div>
@@ -30,10 +38,10 @@ export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
           class="slot"
           data-spot="hand"
           aria-disabled="true"
-          aria-label={`Drawn card: ${held ? faceName(held.card ?? "down") : "none"}`}
+          aria-label={`Drawn card: ${held ? faceName(drawn) : "none"}`}
           onClick={() => sayWhatItIs(held?.card, false)}
         >
-          {held && <CardFace card={held.card ?? "down"} />}
+          {held && <CardFace card={drawn} hidden={held.card === null} />}
         </button>
         <span aria-hidden="true">{held && <Token seat={layout.turn} />} Drawn</span>
       </div>

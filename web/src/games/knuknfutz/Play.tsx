@@ -17,7 +17,7 @@ import { useView } from "./view";
 const FEW_TURNS_EACH = 3;
 
 export function Play({ layout }: { layout: Layout }) {
-  const { state, locals } = useTable();
+  const { state, locals, replay } = useTable();
   const turn = useTurn(layout);
   const banner = useEffects();
   const { seat } = state;
@@ -28,7 +28,7 @@ export function Play({ layout }: { layout: Layout }) {
       <Prompt>{instruction(state, layout, turn, locals.length > 1)}</Prompt>
       <Piles layout={layout} turn={turn} />
       {seat !== null && <OwnBoard layout={layout} turn={turn} seat={seat} />}
-      {seat !== null && <Actions layout={layout} turn={turn} />}
+      {seat !== null && !replay && <Actions layout={layout} turn={turn} />}
       {banner && <Banner key={banner.n} event={banner} />}
     </div>
   );

@@ -1,13 +1,12 @@
 import { useEffect } from "preact/hooks";
 import type { Count } from "../../generated/knuknfutz";
 import { Scroll } from "../../kit/Dialog";
-import { fly } from "../../kit/motion";
-import { play } from "../../kit/sound";
 import { seatColour } from "../../kit/Token";
 import { useTable } from "../../table/context";
 import { Encore, Winners } from "../../table/Finale";
 import { Player } from "../../table/Player";
 import { Ready } from "../../table/Ready";
+import { useStaging } from "../../table/staging";
 import { columnSlots, signed } from "./cards";
 import { Grid } from "./Grid";
 import { Reviews } from "./Review";
@@ -20,6 +19,7 @@ const CARDS_UP_MS = 900;
 export function Tally({ count }: { count: Count }) {
   const { state } = useTable();
   const view = useView();
+  const { fly, play } = useStaging();
   const heir = count.outcome === "inherited" ? count.out : null;
   const players = count.counts.length;
   useEffect(() => {

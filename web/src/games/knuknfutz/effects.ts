@@ -1,10 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Event } from "../../generated/knuknfutz";
 import { useFleeting } from "../../kit/lasting";
-import { announce } from "../../kit/messages";
-import { fly } from "../../kit/motion";
-import { play } from "../../kit/sound";
 import { useTable } from "../../table/context";
+import { type Staging, useStaging } from "../../table/staging";
 import { tell } from "./story";
 import { useView } from "./view";
 
@@ -13,7 +11,8 @@ const MOST_AT_ONCE = 4;
 
 /** Acts out the events that are new since the last view. Returns the one that deserves a banner, if any. */
 export function useEffects(): Event | null {
-  const { state } = useTable();
+  const { state, replay } = useTable();
+  const staging = useStaging();
   const { events, layout } = useView();
   const latest = events.at(-1);
   // After a reload the past is not acted out again, but a deal that has only just happened is.
@@ -23,9 +22,13 @@ export function useEffects(): Event | null {
   useLayoutEffect(() => {
     const fresh = events.filter((event) => (event.n ?? 0) > seen.current).slice(-MOST_AT_ONCE);
     seen.current = Math.max(seen.current, latest?.n ?? 0);
+    if (replay && !replay.stepped) {
+      seen.current = latest?.n ?? 0;
+      return setBanner(null);
+    }
     for (const event of fresh) {
-      act(event, layout?.grids.length ?? 0);
-      announce(tell(event, state));
+      act(event, layout?.grids.length ?? 0, staging);
+      staging.announce(tell(event, state));
       if (["call", "out", "lose_turn"].includes(event.type)) setBanner(event);
     }
   });
@@ -33,7 +36,7 @@ export function useEffects(): Event | null {
   return banner;
 }
 
-function act(event: Event, players: number): void {
+function act(event: Event, players: number, { fly, play }: Staging): void {
   const mine = `${event.seat}.${event.slot}`;
   switch (event.type) {
     case "deal":

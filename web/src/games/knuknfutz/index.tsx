@@ -6,6 +6,7 @@ import type { Count, KnukNFutzView } from "../../generated/knuknfutz";
 import { useTable } from "../../table/context";
 import type { GameUi } from "../../table/game";
 import { CardFace } from "./CardFace";
+import { caption } from "./caption";
 import { HowToPlay } from "./HowToPlay";
 import { HouseRules, Options } from "./Options";
 import { Play } from "./Play";
@@ -21,10 +22,11 @@ function useCountKey(): string {
 }
 
 function Screen() {
-  const { pause } = useTable().state.pulse;
+  const { state, replay } = useTable();
+  const { pause } = state.pulse;
   const { count, layout, round } = useView();
   const at = useCountKey();
-  if (count) lastCount = { at, count };
+  if (count && !replay) lastCount = { at, count };
   if (count && pause?.name !== "last_move") return <Tally count={count} />;
   return layout && <Play key={round} layout={layout} />;
 }
@@ -60,6 +62,7 @@ export const knuknfutz: GameUi = {
   HowToPlay,
   Screen,
   Scores,
+  caption,
   progress(view) {
     const { round, rounds } = view as KnukNFutzView;
     return `Round ${Math.max(round, 1)} of ${rounds}`;

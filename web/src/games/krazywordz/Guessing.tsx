@@ -9,12 +9,14 @@ import { useLastMoment } from "../../table/clock";
 import { namesAt, useTable, waitingSeats } from "../../table/context";
 import { useDraft, useMove } from "../../table/moves";
 import { Prompt } from "../../table/Prompt";
+import { Backstage } from "./Backstage";
 import { Tiles } from "./Tiles";
-import { useView } from "./view";
+import { useHidden, useView } from "./view";
 import { WordBoards } from "./WordBoards";
 
 export function Guessing() {
   const { secrets, seat, topics } = useView();
+  const hidden = useHidden();
   if (secrets && seat !== null) return <Matching key={seat} seat={seat} secrets={secrets} />;
   return (
     <div class="screen">
@@ -26,6 +28,7 @@ export function Guessing() {
             <li key={topic}>
               <span class="topic">
                 <b class="number">{index + 1}</b> <span>{topic}</span>
+                {hidden && <Owner seat={hidden.findIndex(({ number }) => number === index + 1)} />}
               </span>
             </li>
           ))}
@@ -35,13 +38,19 @@ export function Guessing() {
   );
 }
 
+function Owner({ seat }: { seat: number }) {
+  const { players } = useTable().state;
+  return <Backstage>{seat < 0 ? "decoy" : <Token seat={seat} label={players[seat]} />}</Backstage>;
+}
+
 function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
-  const { state } = useTable();
+  const { state, replay } = useTable();
+  const still = Boolean(replay);
   const { words, topics } = useView();
   const makers = words.flatMap((_, maker) => (maker === seat ? [] : [maker]));
   const [{ numbers, picked }, setDraft] = useDraft({
     numbers: secrets.guess ?? words.map(() => null),
-    picked: makers[0] ?? 0,
+    picked: still ? seat : (makers[0] ?? 0),
   });
   const [send, busy] = useMove();
   const unmatched = makers.filter((maker) => numbers[maker] === null).length;
@@ -90,6 +99,7 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
                 type="button"
                 style={seatColour(maker)}
                 aria-pressed={maker === picked}
+                aria-disabled={still}
                 onClick={() => setDraft({ numbers, picked: maker })}
               >
                 <Token seat={maker} label={state.players[maker]} />
@@ -113,7 +123,8 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
                   style={maker < 0 ? undefined : seatColour(maker)}
                   disabled={own}
                   aria-pressed={maker === picked}
-                  onClick={() => put(index + 1)}
+                  aria-disabled={own || still}
+                  onClick={() => still || put(index + 1)}
                 >
                   <b class="number">{index + 1}</b> <span>{topic}</span>
                   {own && (

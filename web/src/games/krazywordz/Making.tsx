@@ -13,6 +13,7 @@ import { Prompt } from "../../table/Prompt";
 import { Builder } from "./Builder";
 import { useHouseRules } from "./HouseRules";
 import { type Pieces, spell } from "./spelling";
+import { Tiles } from "./Tiles";
 import { useView } from "./view";
 import { WordBoards } from "./WordBoards";
 
@@ -20,9 +21,10 @@ const SETTLE_MS = 350;
 const BLANK: { pieces: Pieces; say?: string } = { pieces: [] };
 
 export function Making() {
-  const { state } = useTable();
+  const { state, replay } = useTable();
   const { secrets, words, seat } = useView();
-  if (secrets && seat !== null && words[seat] === null) return <Inventing key={seat} secrets={secrets} />;
+  if (secrets && seat !== null && words[seat] === null && !replay)
+    return <Inventing key={seat} secrets={secrets} />;
   const thinkers = waitingSeats(state);
   const waiting = thinkers.length > 2 ? `${thinkers.length} more words` : namesAt(state, thinkers);
   return (
@@ -34,6 +36,7 @@ export function Making() {
       </Prompt>
       <Scroll class="waiting" label="The words so far">
         {secrets && <SecretTopic topic={secrets.topic} />}
+        {secrets && replay && <Tiles word={secrets.rack} />}
         <WordBoards />
       </Scroll>
     </div>

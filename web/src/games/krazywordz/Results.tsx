@@ -14,10 +14,11 @@ import { Tiles } from "./Tiles";
 import { useView } from "./view";
 
 const WORDS_ON_A_TV = 24;
+const BIG_SCREEN = "(min-width: 100rem)";
 const PAGE_MS = 9000;
 
 export function RoundPoints() {
-  const { state, locals } = useTable();
+  const { state, locals, replay } = useTable();
   const { revealed, points, totals, round, seat } = useView();
   // At the end every total is known, but the winners' moment is still to come.
   const open = !state.finished && totals.every((total) => total !== null);
@@ -35,7 +36,9 @@ export function RoundPoints() {
             <li key={word.maker} style={seatColour(word.maker)}>
               <span class="plate">
                 <Player seat={word.maker} />
-                {open && <span class="running">total {totals[word.maker]}</span>}
+                {(open || (replay && !state.finished && word.maker === seat)) && (
+                  <span class="running">total {totals[word.maker]}</span>
+                )}
                 <b class="chip">+{points[word.maker]}</b>
               </span>
               <Tiles word={word.word} />
@@ -65,7 +68,7 @@ export function RoundPoints() {
 
 /** The winners, and a gallery of the game's words to pick a favourite from. */
 export function Finale() {
-  const { state, locals, ask } = useTable();
+  const { state, locals, ask, replay } = useTable();
   const { gallery, totals, winners } = useView();
   const words = gallery.flatMap((round, index) =>
     round.map((word) => ({ ...word, id: `${index}.${word.maker}` })),
@@ -76,7 +79,7 @@ export function Finale() {
   // On a shared device, each person votes in turn.
   const voter = locals.find((member) => member.vote === null) ?? memberById(state, state.member);
   const vote = (id: string) => ask({ type: "vote", choice: voter?.vote === id ? null : id }, voter);
-  const page = usePaging(words.length, !voter);
+  const page = usePaging(words.length, replay ? matchMedia(BIG_SCREEN).matches : !voter);
   return (
     <div class="screen">
       <Scroll class="finale" label="The result">
@@ -87,9 +90,13 @@ export function Finale() {
         <section class="gallery">
           <h2>
             {voter && locals.length > 1 && <bdi>{voter.name}: </bdi>}
-            {voter ? "Tap your favourite word" : "Pick a favourite word on your phone"}
+            {voter
+              ? "Tap your favourite word"
+              : replay
+                ? "The words of the game"
+                : "Pick a favourite word on your phone"}
           </h2>
-          <p class="favourite" role="status">
+          <p class="favourite" role="status" hidden={Boolean(replay)}>
             <Icon name="heart" />{" "}
             {favourites.length ? (
               <>

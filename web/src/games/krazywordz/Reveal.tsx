@@ -5,18 +5,18 @@ import { Scroll } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
 import { useLasting } from "../../kit/lasting";
 import { recall } from "../../kit/memory";
-import { announce } from "../../kit/messages";
-import { fly } from "../../kit/motion";
-import { canSpeak, play, soundIsOn, speak } from "../../kit/sound";
+import { canSpeak, soundIsOn, speak } from "../../kit/sound";
 import { seatColour } from "../../kit/Token";
 import { memberAt, nameAt, namesAt, useTable } from "../../table/context";
 import { useMove } from "../../table/moves";
 import { Player } from "../../table/Player";
 import { Prompt } from "../../table/Prompt";
 import { ReactionButtons } from "../../table/Reactions";
+import { useStaging } from "../../table/staging";
+import { Backstage } from "./Backstage";
 import { Foul } from "./Foul";
 import { Tiles } from "./Tiles";
-import { useView } from "./view";
+import { useHidden, useView } from "./view";
 
 const TRUTH_MS = 1200;
 
@@ -33,13 +33,16 @@ interface Props {
 export function Reveal({ maker, say, result, turned }: Props) {
   const { state, locals, ask } = useTable();
   const { words, topics } = useView();
+  const hidden = useHidden();
+  const { play, fly, announce } = useStaging();
   const [send, busy] = useMove();
   const word = words[maker] ?? "";
   const name = nameAt(state, maker);
   const guessers = words.map((_, step) => (maker + step) % words.length).slice(1);
   const truth = result && turned > guessers.length ? result : undefined;
   const lead = locals.find((member) => member.seat === maker);
-  const topicOf = (guesser: number) => topics[(result?.guesses[guesser] ?? 0) - 1];
+  const topicOf = (guesser: number) =>
+    topics[(result?.guesses[guesser] ?? hidden?.[guesser]?.guess?.[maker] ?? 0) - 1];
   // A double tap on "Show my topic" must not rush the whole room past it.
   const takenIn = useLasting(truth ? "truth" : null, TRUTH_MS);
   useReading(maker, say ?? word, turned === 0);
@@ -64,6 +67,8 @@ export function Reveal({ maker, say, result, turned }: Props) {
       : right.length > 2
         ? `${right.length} people`
         : namesAt(state, right);
+  const faceDown = (topic?: string) =>
+    hidden ? <Backstage>{topic}</Backstage> : <b aria-hidden="true">?</b>;
   const moveOn = () => state.pulse.pause && ask({ type: "ready", pause: state.pulse.pause.key }, lead);
   return (
     <div class="screen">
@@ -107,13 +112,13 @@ export function Reveal({ maker, say, result, turned }: Props) {
                       (hit ? <b class="chip">+{truth.foul ? 0 : 1}</b> : <Icon name="close" label="wrong" />)}
                   </span>
                 </span>
-                <span class="guessed">{up ? topicOf(guesser) : <b aria-hidden="true">?</b>}</span>
+                <span class="guessed">{up ? topicOf(guesser) : faceDown(topicOf(guesser))}</span>
               </li>
             );
           })}
         </ul>
         <p key={!truth} class="topic-card" data-spot="truth" data-down={!truth}>
-          {truth ? <b>{truth.topic}</b> : <b aria-hidden="true">?</b>}
+          {truth ? <b>{truth.topic}</b> : faceDown(hidden?.[maker]?.topic)}
         </p>
       </Scroll>
       <div class="actions">
@@ -144,10 +149,10 @@ export function Reveal({ maker, say, result, turned }: Props) {
 
 /** Speaks a word that is up, for those who asked for it, and for a bot wherever one voice is enough. */
 function useReading(maker: number, text: string, up: boolean): void {
-  const { state, locals } = useTable();
+  const { state, locals, replay } = useTable();
   const onlyDevice = state.table.members.every((member) => member.bot || locals.includes(member));
   const forBot = memberAt(state, maker)?.bot && (onlyDevice || !locals.length) && soundIsOn();
-  const wanted = up && Boolean(recall("speech", false) || forBot);
+  const wanted = up && (!replay || replay.playing) && Boolean(recall("speech", false) || forBot);
   useEffect(() => {
     if (wanted) speak(text);
   }, [wanted, text]);

@@ -1,12 +1,14 @@
 import { Icon } from "../../kit/Icon";
 import { seatColour } from "../../kit/Token";
 import { Player } from "../../table/Player";
+import { BoardSecrets } from "./Backstage";
 import { Tiles } from "./Tiles";
-import { useView } from "./view";
+import { useHidden, useView } from "./view";
 
 /** Everybody's boards: the words that are in, and who is still thinking. */
 export function WordBoards({ except }: { except?: number | null }) {
   const { words, guessed, phase } = useView();
+  const hidden = useHidden();
   return (
     <ul class="word-boards" aria-label="The boards">
       {words.map(
@@ -25,6 +27,7 @@ export function WordBoards({ except }: { except?: number | null }) {
               ) : (
                 <Tiles word={word} />
               )}
+              {hidden && <BoardSecrets hidden={hidden} maker={seat} />}
             </li>
           ),
       )}

@@ -7,6 +7,7 @@ import type { KrazyWordzView, Options as Rules } from "../../generated/krazyword
 import { Choice, Stepper } from "../../kit/fields";
 import { useTable } from "../../table/context";
 import type { GameUi, OptionsProps } from "../../table/game";
+import { caption } from "./caption";
 import { Guessing } from "./Guessing";
 import { HouseRules } from "./HouseRules";
 import { HowToPlay } from "./HowToPlay";
@@ -76,6 +77,7 @@ export const krazywordz: GameUi = {
   LobbyPanel: Topics,
   HowToPlay,
   Screen,
+  caption,
   progress(view) {
     const { round, rounds } = view as KrazyWordzView;
     return `Round ${Math.max(round, 1)} of ${rounds}`;

@@ -1,0 +1,117 @@
+"""A match as the moments that a live table shows: each entry, and the pauses that follow it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from gamenight.engine.game import CHANCE, Actor, Entry
+from gamenight.engine.hosting import Hosting
+from gamenight.games import find_game
+from gamenight.match import HostedMatch, Match
+from gamenight.replays.patches import Operation, patch, showable
+from gamenight.tables.limits import NAME_LENGTH
+from gamenight.tables.names import clean_name
+from gamenight.tables.refusal import Refusal
+
+STEPS_A_PAGE = 2500
+
+Viewpoint = int | Literal["all"] | None
+"""A seat, everything shown, or a spectator."""
+
+
+class StepPause(msgspec.Struct):
+    """As in a live table's `pause`."""
+
+    name: str
+    step: int
+    lead: int | None
+    ms: int
+
+
+class Step(msgspec.Struct):
+    entry: dict[str, Any] | None
+    """Null when this step carries on showing the last entry."""
+    pause: StepPause | None
+    waiting_on: list[Actor]
+    patch: list[Operation]
+    """Turns the view of the step before into this one's. A page starts from null."""
+
+
+class ReplayPage(msgspec.Struct):
+    game: str
+    players: list[str]
+    options: dict[str, Any]
+    finished: bool
+    can_show_all: bool
+    length: int
+    """The steps of the whole match."""
+    rounds: list[int]
+    """The step that each round starts at."""
+    page_size: int
+    steps: list[Step]
+
+
+class _Moment(NamedTuple):
+    entry: Entry | None
+    pause: StepPause | None
+
+
+def replay_page(played: Match, viewpoint: Viewpoint, page: int) -> ReplayPage:
+    record = played.record()
+    game, players = find_game(record["game"]), record["players"]
+    if viewpoint == "all" and game.lay_open is None:
+        raise Refusal("not_found", f"{game.title} cannot be replayed with everything shown.")
+    if isinstance(viewpoint, int) and viewpoint >= len(players):
+        raise Refusal("not_found", f"That game's seats are 0 to {len(players) - 1}.")
+    match = HostedMatch(game.name, players, record["options"])
+    steps: list[Step] = []
+    rounds: list[int] = []
+    length, scored, shown = 0, 0, None
+    for entry, pause in _moments(match, game.hosting, record["log"]):
+        if entry and entry["type"] not in game.hosting.by_motion and len(rounds) <= scored:
+            rounds.append(length)
+        if length // STEPS_A_PAGE == page:
+            view = match.lay_open() if viewpoint == "all" else match.view(viewpoint)
+            steps.append(Step(showable(entry), pause, match.waiting_on(), list(patch(shown, view))))
+            shown = view
+        length, scored = length + 1, match.rounds_scored
+    return ReplayPage(
+        game=game.name,
+        players=[_showable_name(name, seat) for seat, name in enumerate(players)],
+        options=record["options"],
+        finished=not match.waiting_on(),
+        can_show_all=game.lay_open is not None,
+        length=length,
+        rounds=rounds,
+        page_size=STEPS_A_PAGE,
+        steps=steps,
+    )
+
+
+def _moments(match: HostedMatch, hosting: Hosting, log: Sequence[Entry]) -> Iterator[_Moment]:
+    """Plays the log on the match, which stands at each moment as it is given."""
+    for index, entry in enumerate(log):
+        match.apply(entry)
+        pauses: list[StepPause | None] = [
+            StepPause(beat.name, step, beat.lead, round(beat.seconds * 1000))
+            for step, beat in enumerate(hosting.beats(match.view(None)))
+        ]
+        if entry["type"] in hosting.by_motion:
+            # A motion is carried during a pause, and does not start it again.
+            pauses = pauses[-1:]
+        motion_follows = index + 1 < len(log) and log[index + 1]["type"] in hosting.by_motion
+        if not (pauses and (motion_follows or match.waiting_on() == [CHANCE])):
+            pauses.append(None)
+        for place, pause in enumerate(pauses):
+            yield _Moment(None if place else entry, pause)
+
+
+def _showable_name(name: str, seat: int) -> str:
+    """A file's names have not been through a table's checks."""
+    for attempt in (name, f"{name[: NAME_LENGTH - 1]}…" if len(name) > NAME_LENGTH else ""):
+        try:
+            return clean_name(attempt)
+        except Refusal:
+            continue
+    return f"Player {seat + 1}"

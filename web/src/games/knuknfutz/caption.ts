@@ -1,0 +1,21 @@
+import type { KnukNFutzView, OpenView } from "../../generated/knuknfutz";
+import { nameAt } from "../../table/context";
+import { whoWon } from "../../table/Finale";
+import type { GameUi } from "../../table/game";
+import { faceName } from "./cards";
+import { tell, verdict } from "./story";
+
+export const caption: GameUi["caption"] = (entry, state) => {
+  const view = state.view as unknown as KnukNFutzView & Partial<OpenView>;
+  const { events, layout, count, round, rounds } = view;
+  if (!entry)
+    return state.pulse.pause && count ? verdict(count, state).headline : whoWon(state, view.winners);
+  const held = layout?.held?.card ?? view.hidden?.held;
+  if (entry.from === "deck" && typeof held === "number") {
+    return `${nameAt(state, Number(entry.by))} drew ${faceName(held)}, unseen by the others.`;
+  }
+  const told = events
+    .slice(events.findLastIndex(({ type }) => type === entry.type))
+    .map((event) => tell(event, { ...state, seat: null }));
+  return [...(entry.type === "deal" ? [`Round ${round} of ${rounds}.`] : []), ...told].join(" ");
+};

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../games";
+import { IconButton } from "../kit/Button";
+import { Dialog } from "../kit/Dialog";
+import { Toggle } from "../kit/fields";
+import { Icon } from "../kit/Icon";
+import { useMemory } from "../kit/memory";
+import { readViewpoint, type Viewpoint, wayBack } from "./links";
+import type { Frame, Source } from "./reel";
+import { Sharing } from "./Sharing";
+
+interface Props {
+  source: Source;
+  frame: Frame;
+  viewpoint: Viewpoint;
+  setViewpoint: (viewpoint: Viewpoint) => void;
+  pause: () => void;
+}
+
+export function ReplayBar({ source, frame, viewpoint, setViewpoint, pause }: Props) {
+  const { Logo, Scores } = gameNamed(frame.page.game);
+  const [open, setOpen] = useState(false);
+  const [sound, setSound] = useMemory("sound", true);
+  const title = source.file ? "About this record" : "Share and save";
+  const openMenu = () => {
+    pause();
+    setOpen(true);
+  };
+  return (
+    <header class="top-bar">
+      <div class="top-title">
+        <h1>
+          <Logo />
+        </h1>
+        <p>Replay</p>
+      </div>
+      <label class="viewpoint">
+        <Icon name="peek" />
+        <select
+          aria-label="Seen by"
+          value={String(viewpoint)}
+          onChange={(event) => setViewpoint(readViewpoint(event.currentTarget.value))}
+        >
+          {frame.page.can_show_all && <option value="all">Everything</option>}
+          <option value="null">Spectator</option>
+          {frame.page.players.map((name, seat) => (
+            <option key={seat} value={seat}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <IconButton icon="menu" label={title} onClick={openMenu} />
+      <a class="plain" href={wayBack()} aria-label="Leave the replay" title="Leave the replay">
+        <Icon name="close" />
+      </a>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {source.file ? (
+            <p>
+              This is your file <bdi>{source.file.name}</bdi>. The server keeps no copy, so it has no link.
+            </p>
+          ) : (
+            <Sharing code={source.code} match={source.match} frame={frame} />
+          )}
+          <Toggle label="Sound and vibration" value={sound} onChange={setSound} />
+          {Scores && <Scores />}
+        </Dialog>
+      )}
+    </header>
+  );
+}
