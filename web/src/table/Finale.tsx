@@ -11,6 +11,7 @@ import { StandingsStrip } from "./Standings";
 import { useStaging } from "./staging";
 import { useStart } from "./starting";
 
+const SHORT_HEADLINE = 18;
 const LONGEST_HEADLINE = 36;
 
 interface Result {
@@ -20,10 +21,16 @@ interface Result {
   children?: ComponentChildren;
 }
 
-export const whoWon = (state: State, winners: number[]) =>
+const namingWinners = (state: State, winners: number[]) =>
   winners.length === state.players.length
     ? "Everybody shares the win!"
     : `${namesAt(state, winners)} ${winners.length > 1 ? "share the win!" : "wins!"}`;
+
+/** Several long names would push the list that names them off a TV. */
+export function whoWon(state: State, winners: number[]): string {
+  const named = namingWinners(state, winners);
+  return winners.length > 1 && named.length > LONGEST_HEADLINE ? "A shared win!" : named;
+}
 
 export function Winners({ totals, winners, lowestWins, children }: Result) {
   const { state } = useTable();
@@ -31,17 +38,16 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
   const headline = whoWon(state, winners);
   useEffect(() => {
     play("win");
-    announce(headline);
+    announce(namingWinners(state, winners));
   }, []);
   const merit = (seat: number) => (totals[seat] ?? 0) * (lowestWins ? -1 : 1);
   const seats = totals.map((_, seat) => seat).sort((one, other) => merit(other) - merit(one));
   return (
     <section class="winners panel">
       <Confetti />
-      <h2>
+      <h2 data-long={headline.length > SHORT_HEADLINE}>
         <Icon name="crown" />
-        {/* The list names them, and several long names here would push it off a TV. */}
-        {winners.length > 1 && headline.length > LONGEST_HEADLINE ? "A shared win!" : headline}
+        {headline}
       </h2>
       <ol>
         {seats.map((seat) => (

@@ -5,10 +5,10 @@ import { useTable } from "./context";
 
 /** Ends the pause between rounds early, once everybody has tapped it. */
 export function Ready() {
-  const { state, pulseAt, locals, ask } = useTable();
+  const { state, pulseAt, locals, ask, replay } = useTable();
   const { pause } = state.pulse;
   const seconds = useSecondsLeft(pulseAt + (pause?.ms_left ?? 0));
-  if (!pause) return null;
+  if (!pause || replay) return null;
   const seated = locals.filter((member) => member.seat !== null);
   const done = seated.every((member) => pause.ready.includes(member.seat ?? -1));
   const ready = () => {

@@ -5,6 +5,7 @@ import { Icon } from "../../kit/Icon";
 import { announce } from "../../kit/messages";
 import { play } from "../../kit/sound";
 import { seatColour, Token } from "../../kit/Token";
+import { Actions } from "../../table/Actions";
 import { useLastMoment } from "../../table/clock";
 import { namesAt, useTable, waitingSeats } from "../../table/context";
 import { useDraft, useMove } from "../../table/moves";
@@ -139,7 +140,7 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
           })}
         </ol>
       </Scroll>
-      <div class="actions">
+      <Actions>
         {others.length ? (
           <Button {...lockIn}>
             {handedIn
@@ -153,7 +154,7 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
             Lock in my guesses
           </ConfirmButton>
         )}
-      </div>
+      </Actions>
     </div>
   );
 }

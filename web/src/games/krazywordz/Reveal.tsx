@@ -7,6 +7,7 @@ import { useLasting } from "../../kit/lasting";
 import { recall } from "../../kit/memory";
 import { canSpeak, soundIsOn, speak } from "../../kit/sound";
 import { seatColour } from "../../kit/Token";
+import { Actions } from "../../table/Actions";
 import { memberAt, nameAt, namesAt, useTable } from "../../table/context";
 import { useMove } from "../../table/moves";
 import { Player } from "../../table/Player";
@@ -121,7 +122,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
           {truth ? <b>{truth.topic}</b> : faceDown(hidden?.[maker]?.topic)}
         </p>
       </Scroll>
-      <div class="actions">
+      <Actions>
         {truth && <Foul word={truth} />}
         {canSpeak && !truth && (
           <IconButton icon="speak" label="Read the word aloud" onClick={() => speak(say ?? word)} />
@@ -142,7 +143,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
             Reveal the guesses
           </ConfirmButton>
         )}
-      </div>
+      </Actions>
     </div>
   );
 }
