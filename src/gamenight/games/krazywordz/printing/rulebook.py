@@ -29,10 +29,9 @@ def draw_rulebook(pen: Pen) -> None:
             "Set up",
             _row(0.42, 11, *(partial(art.guess_back, seat) for seat in range(3))),
             [
-                f"Lay out the number cards from 1 to {fewest}, or up to {' and '.join(larger)}. Everybody "
-                "takes a word board, and their colour’s guess cards for those numbers. Shuffle the topics, "
-                "and mix the tiles face down. Whoever has the most vowels in their name is the starting "
-                "player.",
+                f"Lay out the first {fewest} number cards ({', and '.join(larger)}). Everybody takes a word "
+                "board, and their colour’s guess cards for those numbers. Shuffle the topics, and mix the "
+                "tiles face down. Whoever has the most vowels in their name is the starting player.",
             ],
         ),
         Step(
