@@ -170,10 +170,7 @@ def scenes(devices, http, game, **look):
         yield scene("drawer", ".pad-list", player=phone)
         link(phone, "New KnukNFutz pad").click()
         yield scene("new", ".pad-names", player=phone)
-    phone.goto(f"{devices.url}/#/pad/{keeper.code}")
-    yield scene("sheet", ".pad-standings", tv=tv)
-    if game == "knuknfutz":
-        link(phone, "Correct round 49").click()
+        phone.goto(f"{devices.url}/#/pad/{keeper.code}/round/49")
         yield scene("counts", ".keypad", player=phone)
         tap(phone, "Next")
         yield scene("going out", ".pad-out", player=phone)
@@ -188,7 +185,6 @@ def scenes(devices, http, game, **look):
         keeper.do("deal", source={"packs": [], "topics": topics})
         keeper.do("lay_out")
         phone.goto(f"{devices.url}/#/pad/{keeper.code}/deal")
-        phone.reload()
         yield scene("layout", ".pad-layout", player=phone, tv=tv)
         phone.locator(".pad-pick").first.click()
         confirm(phone, "I’m", "Show me")
@@ -197,8 +193,9 @@ def scenes(devices, http, game, **look):
         tap(phone, "Score round 20", "Turn over its topic")
         yield scene("guesses", ".pad-words", player=phone)
         keeper.score(entry)
-    phone.goto(f"{devices.url}/#/pad/{keeper.code}")
-    phone.reload()
+    # Leaving the pad and coming back reads it afresh.
+    phone.goto(f"{devices.url}/#/pad")
+    phone.locator(".pad-list a").click()
     yield scene("finale", ".confetti", player=phone, tv=tv)
 
 

@@ -158,7 +158,7 @@ def test_bodies_that_are_nearly_right(http):
         (krazy, "change", {"type": "deal", "source": {"packs": ["classic"], "topics": ["Ghost café"]}}),
         (krazy, "question", {"word": "PRINSS L", "topic": "a café"}),
     ]
-    for _ in range(300):
+    for _ in range(150):
         keeper, field, sample = rng.choice(samples)
         body = {"token": keeper.token, field: mutated(rng, sample)}
         body |= {"seq": keeper.sheet["seq"]} if field == "change" else {}

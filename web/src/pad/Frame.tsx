@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { gameNamed } from "../games";
-import { Icon } from "../kit/Icon";
 import { Token } from "../kit/Token";
 import type { Refusal } from "../net/api";
 import { useFocusRescue, usePage } from "../shell/page";
@@ -25,8 +24,11 @@ export function Frame({ game, subtitle, back, tv, tools, trouble, children }: Pr
     <>
       <header class="top-bar pad-bar">
         {back && (
-          <a class="plain" href={back} aria-label="Back">
-            <Icon name="reverse" />
+          <a class="plain" href={back}>
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M15 4l-8 8 8 8" />
+            </svg>
+            <span class="unseen">Back</span>
           </a>
         )}
         <div class="top-title">

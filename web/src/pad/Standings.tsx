@@ -6,6 +6,8 @@ import { Who } from "./Frame";
 import { gained, roundsOf, signed } from "./words";
 
 const MOST_COLUMNS = 8;
+/** The digits that the rounds' columns may take from the names. */
+const MOST_DIGITS = 24;
 
 /** The players, best first. A wide screen adds the rounds before the last. */
 export function Standings({ sheet, covered }: { sheet: Sheet; covered?: boolean }) {
@@ -16,13 +18,14 @@ export function Standings({ sheet, covered }: { sheet: Sheet; covered?: boolean 
   const body = useOvertaking(seats);
   const played = rounds.length;
   const ranked = totals !== null && played > 0;
-  const width = Math.min(MOST_COLUMNS, roundsOf(sheet));
+  const scores = rounds.slice(-MOST_COLUMNS).flatMap((round) => round?.scores ?? []);
+  const fitting = Math.floor(MOST_DIGITS / Math.max(1, ...scores.map((score) => signed(score).length)));
+  const width = totals ? Math.min(MOST_COLUMNS, fitting, roundsOf(sheet)) : Math.min(1, played);
   const columns = Array.from({ length: width }, (_, step) => Math.max(0, played - width) + step);
   const column = (index: number) => (index === played - 1 ? "pad-round pad-latest" : "pad-round");
   const cell = (index: number, seat: number) => {
-    if (index >= played) return "";
     const score = rounds[index]?.scores[seat];
-    if (score === undefined || (covered && index < played - 1)) return "?";
+    if (score === undefined) return "";
     return index === played - 1 ? gained(score) : signed(score);
   };
   return (

@@ -16,7 +16,7 @@ export interface Keeper {
   download: () => void;
 }
 
-const WATCHING_MS = 1500;
+const WATCHING_MS = 1000;
 // Only another tab can change a keeper's sheet.
 const KEEPING_MS = 10_000;
 

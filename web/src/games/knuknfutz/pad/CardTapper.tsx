@@ -84,7 +84,7 @@ export function CardTapper({ cards, change, counted, done }: Props) {
           <Button off={slot < 0} onClick={() => lay(null)}>
             Cleared column
           </Button>
-          <p class="quiet small">Every word card counts 0, so Steal stands for them all.</p>
+          <p class="quiet small">Tap Steal for any word card: they all count 0.</p>
         </div>
       ) : (
         <>

@@ -66,7 +66,7 @@ export function Referee({ keeper, topic }: { keeper: Keeper; topic?: string }) {
           aria-label="The word"
           placeholder="The word"
           autocapitalize="characters"
-          autocorrect="off"
+          autocorrect={false}
           spellcheck={false}
           autofocus={!topic}
           {...box("word")}

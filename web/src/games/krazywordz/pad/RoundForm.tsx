@@ -21,15 +21,18 @@ const toggled = (seats: number[], seat: number) =>
 /** The words one by one, in the order in which they are revealed. */
 export function RoundForm({ keeper, round, draft, setDraft, save }: RoundProps<Draft>) {
   const { sheet } = keeper;
-  const { right, fouls, step } = draft;
+  const { right, fouls } = draft;
+  const correcting = round < nextRound(sheet);
+  // Leafing through a saved round is no change to it.
+  const [leafed, leafTo] = useState(0);
+  const step = correcting ? leafed : draft.step;
   const order = inTurn(sheet, round);
   const maker = order[step] ?? 0;
   const guessers = right[maker] ?? [];
   const foul = fouls.includes(maker);
   const last = step === order.length - 1;
-  const correcting = round < nextRound(sheet);
-  const topic = correcting ? undefined : sheet.deal?.secrets?.[maker];
-  const turnTo = (step: number) => setDraft({ ...draft, step });
+  const topic = !correcting && sheet.deal?.laid_out && sheet.deal.secrets?.[maker];
+  const turnTo = (step: number) => (correcting ? leafTo(step) : setDraft({ ...draft, step }));
   const tick = (seat: number) => {
     play("tap");
     setDraft({ ...draft, right: right.with(maker, toggled(guessers, seat)) });
@@ -37,7 +40,7 @@ export function RoundForm({ keeper, round, draft, setDraft, save }: RoundProps<D
   return (
     <div class="screen pad-narrow">
       <Scroll class="pad-stack" label="The guesses">
-        <ol class="pad-words" aria-label="The words">
+        <ol class="pad-words" aria-label="Whose word">
           {order.map((seat, index) => (
             <li key={seat}>
               <button
