@@ -116,6 +116,7 @@ def test_a_round_of_krazy_wordz(devices):
             phone.reload()
     tap(phone, "Real word?")
     phone.get_by_label("The word").fill("solo")
+    expect(phone.get_by_label("The word")).to_have_attribute("autocorrect", "off")
     tap(phone, "Check")
     expect(phone.get_by_text("SOLO is a real word")).to_be_visible()
     tap(phone, "Close")

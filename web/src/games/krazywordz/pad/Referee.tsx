@@ -66,7 +66,8 @@ export function Referee({ keeper, topic }: { keeper: Keeper; topic?: string }) {
           aria-label="The word"
           placeholder="The word"
           autocapitalize="characters"
-          autocorrect={false}
+          // The lower-case prop sets a boolean property, to which "off" means true.
+          autoCorrect="off"
           spellcheck={false}
           autofocus={!topic}
           {...box("word")}
