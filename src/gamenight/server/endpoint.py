@@ -28,6 +28,7 @@ _STATUS: dict[Code, int] = {
     "bad_record": 400,
     "bad_sheet": 400,
     "unprintable": 400,
+    "bad_token": 403,
     "forbidden": 403,
     "password_needed": 403,
     "no_table": 404,

@@ -1,2 +1,2 @@
-/** Where a typed code leads, if it is a score pad’s. Those start with an L, which no table’s code has. */
-export const padLinkFor = (code: string): string | null => (code.startsWith("L") ? `#/pad/${code}/tv` : null);
+/** A score pad’s code starts with an L, which no table’s code has. */
+export const isPadCode = (code: string) => code.startsWith("L");

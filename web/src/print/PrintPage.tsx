@@ -1,6 +1,7 @@
 import "./print.css";
 import { GAMES } from "../games";
 import { useLazy } from "../kit/lazy";
+import { BoxLid } from "../shell/BoxLid";
 import { useFocusRescue, usePage } from "../shell/page";
 import type { GameUi } from "../table/game";
 import { KitForm } from "./KitForm";
@@ -20,18 +21,9 @@ function Shelf({ games }: { games: GameUi[] }) {
       <h1>Print and play</h1>
       <p>A whole game. Just add scissors.</p>
       <div class="boxes">
-        {games.map(({ name, title, tagline, Logo, Art }) => (
-          <a key={name} class="box" data-box={name} href={`#/print/${name}`}>
-            <span class="unseen">Print {title}.</span>
-            <span class="box-art" aria-hidden="true">
-              <Art />
-            </span>
-            <span class="box-words">
-              <span aria-hidden="true">
-                <Logo />
-              </span>
-              <span>{tagline}</span>
-            </span>
+        {games.map((game) => (
+          <a key={game.name} class="box" data-box={game.name} href={`#/print/${game.name}`}>
+            <BoxLid game={game} verb="Print" />
           </a>
         ))}
       </div>

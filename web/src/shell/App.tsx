@@ -2,6 +2,7 @@ import "./shell.css";
 import { useLazy } from "../kit/lazy";
 import { Messages } from "../kit/messages";
 import { useVisits } from "../net/seats";
+import { isPadCode } from "../pad/links";
 import { AtTable } from "./AtTable";
 import { Home } from "./Home";
 import { Dead, Join } from "./Join";
@@ -25,7 +26,8 @@ const SIDE_PAGES = new Map([
 ]);
 
 function Page() {
-  const { code, tv, path } = useRoute();
+  const { code, tv, path: typed } = useRoute();
+  const path = isPadCode(code) ? ["pad", code, "tv"] : typed;
   const load = SIDE_PAGES.get(path[0] ?? "");
   const side = useLazy(load);
   const tokens = useVisits().find((visit) => visit.code === code)?.tokens;

@@ -3,9 +3,10 @@ import { GAMES } from "../games";
 import { Button } from "../kit/Button";
 import { keepInSight } from "../kit/fields";
 import { createTable, outlineTable, type Refusal } from "../net/api";
-import { padLinkFor } from "../pad/links";
+import { isPadCode } from "../pad/links";
 import { MyGames } from "../replay/MyGames";
 import { useAbout } from "../table/about";
+import { BoxLid } from "./BoxLid";
 import { useHosting } from "./hosting";
 import { usePage } from "./page";
 import { go, readCode, tableLink } from "./route";
@@ -25,23 +26,16 @@ export function Home() {
       <MyGames />
       <h2>Or pick a game, and get a table</h2>
       <div class="boxes">
-        {GAMES.map(({ name, title, tagline, Logo, Art }) => {
-          const outline = about?.games.find((game) => game.name === name);
+        {GAMES.map((game) => {
+          const { name } = game;
+          const outline = about?.games.find((offered) => offered.name === name);
           return (
             <button key={name} type="button" class="box" data-box={name} onClick={() => create(name)}>
-              <span class="unseen">Play {title}.</span>
-              <span class="box-art" aria-hidden="true">
-                <Art />
-              </span>
-              <span class="box-words">
-                <span aria-hidden="true">
-                  <Logo />
-                </span>
-                <span>{tagline}</span>
+              <BoxLid game={game} verb="Play">
                 <b>
                   {outline ? `${outline.fewest_players}–${outline.most_players} players, or bots` : "\u00a0"}
                 </b>
-              </span>
+              </BoxLid>
             </button>
           );
         })}
@@ -68,8 +62,7 @@ function CodeForm() {
     event.preventDefault();
     const code = readCode(typed);
     if (!code) return setProblem("Type the code that is on the host’s screen.");
-    const pad = padLinkFor(code);
-    if (pad) return go(pad);
+    if (isPadCode(code)) return go(tableLink(code));
     outlineTable(code).then(
       () => go(tableLink(code)),
       (refusal: Refusal) => setProblem(refusal.message),

@@ -34,9 +34,13 @@ def shortage(match: KrazyWordz, house: House) -> str | None:
     game = f"A game of {rounds} {'round' if rounds == 1 else 'rounds'} shows {needed} topics"
     if (slips := len(_distinct(house.slips, ()))) > needed:
         return f"{game}, and {slips} have been slipped in. Play more rounds, or take some out."
-    if (chosen := len(_distinct(chain(house.slips, _pile(house)), ()))) < needed:
-        return f"{game}, and this table has {chosen}. Add a pack, or play fewer rounds."
-    return None
+    chosen: set[str] = set()
+    # This is asked at every change in the lobby, so it counts no further than it must.
+    for topic in chain(house.slips, _pile(house)):
+        chosen.add(topic_key(topic))
+        if len(chosen) >= needed:
+            return None
+    return f"{game}, and this table has {len(chosen)}. Add a pack, or play fewer rounds."
 
 
 def _pile(house: House) -> Iterable[str]:
