@@ -115,6 +115,15 @@ def test_a_damaged_record_names_the_entry(send, game):
     assert response.json()["message"].startswith("Entry 3 of the log: ")
 
 
+def test_broken_json_names_the_entry_only_if_it_is_in_one(send):
+    record = played("krazywordz", SHORT["krazywordz"])
+    text = json.dumps(record)
+    cut = text.index(json.dumps(record["log"][4])) + 12
+    assert "in entry 4 of the log" in send(text[:cut].encode()).json()["message"]
+    for elsewhere in (text[:-1], text.replace('"game"', "game")):
+        assert "entry" not in send(elsewhere.encode()).json()["message"]
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [(b" ", "empty"), (b'{"log": [', "line 1"), (b"[" * 200_000, "not a JSON"), (b"9" * 5000, "digits")],

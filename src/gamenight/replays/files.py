@@ -1,9 +1,13 @@
 """Reading a record file, however an editor or a shell has saved it."""
 
 import json
+import re
 from typing import Any
 
 from gamenight.match import Match, replay
+
+_LOG = re.compile(r'"log"\s*:\s*\[\s*')
+_AFTER_ENTRY = re.compile(r"\s*([,\]]?)\s*")
 
 
 def open_record(data: bytes) -> Match:
@@ -21,10 +25,27 @@ def _decode(data: bytes) -> Any:
         except UnicodeDecodeError:
             return json.loads(data.decode("cp1252"))
     except json.JSONDecodeError as error:
+        entry = _broken_entry(error)
+        place = "" if entry is None else f", in entry {entry} of the log"
         raise ValueError(
-            f"It is not JSON: see line {error.lineno}, column {error.colno} ({error.msg})."
+            f"It is not JSON: see line {error.lineno}, column {error.colno}{place} ({error.msg})."
         ) from None
     except (UnicodeDecodeError, RecursionError):
         raise ValueError("It is not a JSON text file.") from None
     except ValueError:
         raise ValueError("It holds a number that is thousands of digits long.") from None
+
+
+def _broken_entry(error: json.JSONDecodeError) -> int | None:
+    """A downloaded record is one long line, so the line and column alone say little."""
+    text, decoder, index = error.doc, json.JSONDecoder(), 0
+    gap = _LOG.search(text, 0, error.pos)
+    while gap and not text.startswith("]", gap.end()):
+        try:
+            gap = _AFTER_ENTRY.match(text, decoder.raw_decode(text, gap.end())[1])
+        except (ValueError, RecursionError):
+            return index
+        if not gap or gap[1] != ",":
+            return None if gap and gap[1] else index
+        index += 1
+    return None
