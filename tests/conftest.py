@@ -1,5 +1,6 @@
 import contextlib
 
+import httpx
 import pytest
 
 from tests.support.clients import Party
@@ -44,6 +45,12 @@ def url(database, config, timing, caplog):
     with threaded_server(database, config=config, **timing) as url:
         yield url
     assert [record for record in caplog.get_records("call") if record.exc_info] == []
+
+
+@pytest.fixture
+def http(url):
+    with httpx.Client(base_url=url, trust_env=False) as client:
+        yield client
 
 
 @pytest.fixture

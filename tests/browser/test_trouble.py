@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gamenight.tables import limits
 from tests.browser.devices import button
 from tests.browser.players import sit_down
 from tests.browser.test_screens import faults_of
@@ -51,3 +52,12 @@ def test_a_table_whose_bots_wait_for_the_database_says_so(devices, party, databa
     with locked(database):
         expect(notice).to_be_visible()
     expect(notice).to_be_hidden()
+
+
+def test_a_screen_that_is_turned_away_says_why_and_gets_in_later(devices, party, monkeypatch):
+    table = party("knuknfutz")
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "WATCHERS", 0)
+        page = devices.open(f"#/{table.code}/tv")
+        expect(page.get_by_text("Too many screens")).to_be_visible()
+    expect(page.locator(".room")).to_be_visible()

@@ -20,6 +20,7 @@ from gamenight.games import GAMES
 from gamenight.server.api import ENDPOINTS
 from tests.fuzz.damage import as_json, assert_clear, mutated, spliced, trying
 from tests.fuzz.test_frames import HOUSE, OPTIONS, SHORT
+from tests.pads.keeper import NAMES, Keeper
 from tests.support.clients import play
 
 SETTINGS = hypothesis.settings(
@@ -52,11 +53,25 @@ def session():
         yield session
 
 
-def test_requests_made_from_the_description(url, codes, session, rng):
+def fields_of_a_new_pad(http, pick):
+    keeper = Keeper(http, list(GAMES)[pick % len(GAMES)])
+    fields = {"pad": keeper.code, "token": keeper.token, "seq": 1}
+    if pick % 3 == 0:
+        fields |= {
+            "players": NAMES[:3],
+            "options": {},
+            "question": {"word": "X"},
+            "change": {"type": "arrange"},
+        }
+    return {name: [value] for name, value in fields.items()}
+
+
+def test_requests_made_from_the_description(url, http, codes, session, rng):
     description = session.get(f"{url}/openapi.json").json()
     schema = schemathesis.openapi.from_dict(description, config=schemathesis.Config())
     schema.config.update(base_url=url)
-    real = {"code": codes, "game": list(GAMES)}
+    real = {"code": codes, "game": list(GAMES), "match": ["1"]}
+    record = session.get(f"{url}/api/tables/{codes[0]}/record").content
     succeeded = collections.Counter()
 
     def check(operation, mode):
@@ -65,9 +80,13 @@ def test_requests_made_from_the_description(url, codes, session, rng):
         @hypothesis.given(operation.as_strategy(mode), st.integers(0, 29))
         def run(case, pick):
             # Made-up names would all end at a 404, and too many wrong codes at a 429.
+            known = real | (fields_of_a_new_pad(http, pick) if "/pads" in operation.path else {})
             for fields in (case.path_parameters, case.body):
                 if isinstance(fields, dict) and pick % 5 != 4:
-                    fields |= {name: real[name][pick % len(real[name])] for name in real.keys() & fields}
+                    fields |= {name: known[name][pick % len(known[name])] for name in known.keys() & fields}
+            if operation.path.endswith(("/replay", "/matches")) and pick % 2 == 0:
+                case.query = {}
+                case.body = record if operation.method.upper() == "POST" else case.body
             response = case.call(session=session, allow_redirects=False)
             case.validate_response(response, checks=CHECKS)
             assert response.status_code < 500

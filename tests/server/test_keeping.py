@@ -83,3 +83,18 @@ def test_a_table_is_kept_for_as_long_as_the_host_says(database, days, status):
         time.sleep(0.5)
         assert new.http.get(f"/api/tables/{old.code}").status_code == status
         assert new.post_seat("Bo").status_code == 201
+
+
+@pytest.mark.parametrize("timing", [{"host_grace": 0}])
+def test_somebody_who_comes_by_later_cannot_delete_the_evening(party):
+    table = party("knuknfutz", {"rounds": 1})
+    people = ada, bo = table.start("Ada", "Bo")
+    play(people)
+    new_phone = table.sit("Bo", reclaim=True)
+    ada.do("answer", member=new_phone.member, granted=True)
+    for client in ada, bo, new_phone:
+        client.socket.close()
+    eve = table.sit("Eve")
+    eve.until(lambda state: state["pulse"]["host"] == eve.member)
+    assert eve.refused("delete") == "not_host"
+    assert table.connect(new_phone.token).ask("delete")["type"] == "ack"

@@ -19,7 +19,7 @@ async def fetch_match(log: Log, state: TableState, number: int) -> Callable[[], 
             raise Refusal("not_finished", "That game is kept back until it is over.")
         raise Refusal("not_found", "This table has no finished game with that number.")
     try:
-        rows = (await log.database.news({state.code: finished.first_seq - 1}))[state.code].changes
+        rows = (await log.read(state.code, finished.first_seq - 1)).changes
     except StoreError as error:
         raise not_saved(error) from error
     if not rows or rows[-1][1] == ERASED:

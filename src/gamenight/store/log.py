@@ -41,8 +41,8 @@ class Log:
             self._writer = asyncio.create_task(self._write_waiting())
         return written
 
-    async def read(self, code: str) -> News:
-        return (await self.database.news({code: 0}))[code]
+    async def read(self, code: str, after: int = 0) -> News:
+        return (await self.database.news({code: after}))[code]
 
     async def count_tables(self) -> int:
         """Erased ones too, since their codes are still taken."""

@@ -32,6 +32,9 @@ def permit(state: TableState, member: Member, host: Member | None, request: requ
         allowed = [host, state.find(_find(state, request.member).wants)]
     if member not in allowed:
         raise Refusal("not_host", "Only the host can do that.")
+    if isinstance(request, requests.Delete) and not member.founder:
+        # The host's role passes to whoever comes by while the others are away.
+        raise Refusal("not_host", "Only a host who has been here since the first game can delete the table.")
     if member.new_device and member is not host and not isinstance(request, requests.Remove):
         raise Refusal("not_seated", "Wait for the host to hand you your seat.")
 

@@ -28,6 +28,8 @@ class Member:
     """The bot's level. A person who leaves during a match becomes a bot until it ends."""
     wants: int | None = None
     new_device: bool = False
+    founder: bool = False
+    """Whether they were here before the first match began."""
     stand_in: bool = False
     vote: str | None = None
     seconds: set[str] = field(default_factory=set)
@@ -160,7 +162,9 @@ class TableState:
         new_device = sat.same_as is not None
         if new_device:
             self.members = [m for m in self.members if not (m.new_device and m.wants == sat.same_as)]
-        self.members.append(Member(self.seq + 1, sat.name, sat.token_hash, sat.bot, sat.same_as, new_device))
+        member = Member(self.seq + 1, sat.name, sat.token_hash, sat.bot, sat.same_as, new_device)
+        member.founder = not (self.matches_started or new_device)
+        self.members.append(member)
 
     def _play(self, entry: dict[str, Any]) -> None:
         assert self.match is not None
@@ -202,6 +206,7 @@ class TableState:
         if self.match and old in self._lineup:
             self.match.rename(self._lineup.index(old), member.name)
             self._lineup[self._lineup.index(old)] = member
+        member.founder |= member.new_device and old.founder
         member.wants, member.new_device = None, False
         for supplies in self._supplies.values():
             supplies.slips[member.id] = supplies.slips.pop(old.id, [])

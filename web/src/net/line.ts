@@ -174,7 +174,9 @@ export class Line {
 
   private refused(id: unknown, refusal: Refusal): void {
     this.take(id)?.reject(refusal);
-    if (id === null && !this.live) this.trouble = refusal.message;
+    if (id === null && !this.live) {
+      this.trouble = refusal.code === "not_saved" ? "The server cannot use its database." : refusal.message;
+    }
     if (id === null && ["bad_token", "no_table", "table_damaged"].includes(refusal.code)) {
       this.ended = refusal;
       this.close();

@@ -1,4 +1,4 @@
-import type { Sheet, State } from "../generated/protocol";
+import type { Sheet } from "../generated/protocol";
 import { namesAt } from "../table/context";
 
 const LONGEST_HEADLINE = 48;
@@ -7,10 +7,7 @@ export const signed = (points: number) => String(points).replace("-", "−");
 
 export const gained = (points: number) => (points > 0 ? `+${points}` : signed(points));
 
-/** For the table's own wording, which reads only the players' names. */
-export const asTable = ({ players }: Sheet) => ({ players }) as State;
-
-export const named = (sheet: Sheet, ...seats: number[]) => namesAt(asTable(sheet), seats);
+export const named = (sheet: Sheet, ...seats: number[]) => namesAt(sheet, seats);
 
 export const roundsOf = (sheet: Sheet) => sheet.options.rounds as number;
 

@@ -19,11 +19,12 @@ import { TopBar } from "./TopBar";
 export function AtTable({ code, tokens }: { code: string; tokens: string[] }) {
   const lines = useLines(code, tokens);
   const sharing = useSharing(lines.flatMap((line) => line.state ?? []));
+  const trouble = lines.find((line) => line.trouble)?.trouble ?? undefined;
   const ended = lines.find((line) => line.ended)?.ended;
   // Until every seat is known, a shared device cannot tell what must stay behind the curtain.
   const blind = tokens.length > 1 && sharing?.shown.view && lines.some((line) => !line.state);
   if (ended || !sharing || blind)
-    return <Dead message={ended ? (farewells.get(code) ?? ended.message) : undefined} />;
+    return <Dead message={ended ? (farewells.get(code) ?? ended.message) : trouble} />;
 
   const state = sharing.shown;
   const lineOf = (member: number | null) => lines.find((line) => line.state?.member === member);
@@ -48,12 +49,12 @@ export function AtTable({ code, tokens }: { code: string; tokens: string[] }) {
   };
   return (
     <TableContext.Provider value={table}>
-      <Room sharing={sharing} live={lines.every((line) => line.live || !line.state)} />
+      <Room sharing={sharing} live={lines.every((line) => line.live || !line.state)} trouble={trouble} />
     </TableContext.Provider>
   );
 }
 
-function Room({ sharing, live }: { sharing: Sharing; live: boolean }) {
+function Room({ sharing, live, trouble }: { sharing: Sharing; live: boolean; trouble?: string }) {
   const { state, locals } = useTable();
   const { title, name, Screen } = gameNamed(state.table.game);
   const due = sharing.curtain ?? state;
@@ -71,7 +72,7 @@ function Room({ sharing, live }: { sharing: Sharing; live: boolean }) {
     <>
       <TopBar />
       <main class="room" tabIndex={-1} data-seq={state.seq}>
-        <Notices live={live} />
+        <Notices live={live} trouble={trouble} />
         {sharing.lingering && <PassOn sharing={sharing} />}
         <LookAgain sharing={sharing} />
         {sharing.curtain ? (

@@ -15,14 +15,14 @@ export function standInBy({ state, locals, host }: Table, target: MemberInfo): M
 }
 
 /** Whatever is holding the table up, with the way out of it. */
-export function Notices({ live }: { live: boolean }) {
+export function Notices({ live, trouble }: { live: boolean; trouble?: string }) {
   const { state, locals, ask } = useTable();
   const lost = useLasting(live ? null : "lost", BLIP_MS);
   const playing = state.view !== null && !state.finished;
   if (lost) {
     return (
       <p class="notice" role="alert">
-        Reconnecting… {locals.length > 0 && "Your seat is safe."}
+        Reconnecting… {locals.length > 0 && "Your seat is safe."} {trouble}
       </p>
     );
   }

@@ -45,13 +45,15 @@ export const isUp = (state: State) =>
   !state.pulse.pause &&
   !memberAt(state, state.seat)?.stand_in;
 
+export type Named = Pick<State, "players">;
+
 /** A name to put inside a sentence. The marks stop a right-to-left name from reordering the rest. */
-export function nameAt(state: State, seat: number): string {
+export function nameAt(state: Named, seat: number): string {
   const name = state.players[seat] ?? "";
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-export const namesAt = (state: State, seats: number[]) =>
+export const namesAt = (state: Named, seats: number[]) =>
   new Intl.ListFormat("en-GB").format(seats.map((seat) => nameAt(state, seat)));
 
 export const waitingSeats = (state: State) => state.waiting_on.filter((actor) => actor !== "chance");

@@ -1,6 +1,6 @@
 import type { Count, Event } from "../../generated/knuknfutz";
 import type { State } from "../../generated/protocol";
-import { nameAt, namesAt } from "../../table/context";
+import { type Named, nameAt, namesAt } from "../../table/context";
 import { columnName, faceName, signed } from "./cards";
 
 /** Putting what happened into words. */
@@ -41,7 +41,7 @@ export function tell(event: Event, state: State): string {
   }
 }
 
-export function verdict(count: Count, state: State): { headline: string; why: string } {
+export function verdict(count: Count, state: Named): { headline: string; why: string } {
   const { counts, out, penalty } = count;
   const lowest = Math.min(...counts);
   const best = namesAt(

@@ -2,7 +2,6 @@ import "./pad.css";
 import type { Count, PadOptions } from "../../../generated/knuknfutz";
 import { Choice, Stepper } from "../../../kit/fields";
 import type { PadUi } from "../../../pad/game";
-import { asTable } from "../../../pad/words";
 import { verdict } from "../story";
 import { type Draft, draftOf } from "./draft";
 import { RoundForm } from "./RoundForm";
@@ -32,7 +31,7 @@ export default {
   },
   Result({ sheet, round }) {
     const count = round.result as unknown as Count;
-    const { headline, why } = verdict(count, asTable(sheet));
+    const { headline, why } = verdict(count, sheet);
     return (
       <div data-outcome={count.outcome}>
         <div class="verdict pad-verdict" role="status">

@@ -1,8 +1,0 @@
-import httpx
-import pytest
-
-
-@pytest.fixture
-def http(url):
-    with httpx.Client(base_url=url, trust_env=False) as client:
-        yield client
