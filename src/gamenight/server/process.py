@@ -4,8 +4,12 @@ import contextlib
 import gc
 import signal
 import sys
+import time
 
 _SPARE_FILES = 100
+_FULL_SWEEP_SECONDS = 10
+_FULL_SWEEP_SHARE = 0.002
+"""The most of the server's time that looking at every object may take."""
 
 
 def room_for_sockets(wanted: int) -> int:
@@ -30,6 +34,25 @@ def tune() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A bot that is thinking hands the interpreter back to the event loop after this long.
     sys.setswitchinterval(0.001)
-    # Nearly all garbage is freed at once, and looking for the rest stops every table.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.disable()
+
+
+class Sweeper:
+    """Collects garbage by the clock, once `tune` has turned Python's own schedule off.
+
+    That one goes by growth, so a steady crowd piles up new objects until looking at them stops every table.
+    """
+
+    def __init__(self) -> None:
+        self._next_full = time.monotonic() + _FULL_SWEEP_SECONDS
+
+    def tick(self) -> None:
+        if gc.isenabled():
+            return
+        began = time.monotonic()
+        if began < self._next_full:
+            gc.collect(1)
+            return
+        gc.collect()
+        self._next_full = began + max(_FULL_SWEEP_SECONDS, (time.monotonic() - began) / _FULL_SWEEP_SHARE)

@@ -15,6 +15,7 @@ from gamenight.server.app import create_app
 from gamenight.server.config import HEADER_BYTES, Config
 from gamenight.server.gate import Gate
 from gamenight.server.http_connection import HttpConnection
+from gamenight.server.process import Sweeper
 from gamenight.server.static_files import BUILT_APP
 from gamenight.server.websocket import WebSocket
 from gamenight.store.log import Log
@@ -69,6 +70,7 @@ class Server(uvicorn.Server):
         self._listener = listener
         self._own_config = config
         self._on_ready = on_ready
+        self._sweeper = Sweeper()
 
     def serve_until_stopped(self) -> None:
         """Raises StoreError if the database cannot be opened."""
@@ -87,6 +89,7 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def on_tick(self, counter: int) -> bool:
+        self._sweeper.tick()
         began = time.perf_counter()
         await asyncio.sleep(0)
         metrics.LAG.observe(time.perf_counter() - began)
