@@ -1,7 +1,7 @@
 """Building the frames that describe a table. Game data gets in only as one seat's view."""
 
 from collections.abc import Collection
-from typing import cast
+from typing import Any, cast
 
 import msgspec
 
@@ -52,6 +52,18 @@ def frozen(info: TableInfo) -> TableInfo:
     return cast(TableInfo, msgspec.Raw(msgspec.json.encode(info)))
 
 
+def _encode_shared(views: list[Any]) -> list[Any]:
+    """Encode once each part that is the very same in every view, such as a long game's score sheet."""
+    if len(views) > 2:
+        first, *others = views
+        for key, part in first.items():
+            if type(part) in (list, dict) and part and all(view.get(key) is part for view in others):
+                encoded = msgspec.Raw(msgspec.json.encode(part))
+                for view in views:
+                    view[key] = encoded
+    return views
+
+
 def state_frames(
     state: TableState, viewers: Collection[Member | None], table: TableInfo, pulse: Pulse
 ) -> dict[Member | None, State]:
@@ -59,7 +71,7 @@ def state_frames(
     waiting_on = match.waiting_on() if match else []
     finished, players = match is not None and not waiting_on, [member.name for member in seated]
     seats = [seated.index(member) if member in seated else None for member in viewers]
-    views = match.views(seats) if match else [None] * len(seats)
+    views = _encode_shared(match.views(seats)) if match else [None] * len(seats)
     frames = {}
     for member, seat, view in zip(viewers, seats, views, strict=True):
         prompt = state.prompt(seat)
