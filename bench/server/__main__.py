@@ -12,6 +12,7 @@ import uvloop
 
 from bench.server.compare import CONTENDERS, compare
 from bench.server.crowd import crowd
+from bench.server.flood import flood
 from bench.server.growth import growth
 from bench.server.start import start
 from bench.server.table import BenchError
@@ -78,6 +79,7 @@ def parser() -> argparse.ArgumentParser:
         stored_tables=(500, "in the smaller database"),
     )
     command(start, rounds=(5, "starts on each database"), stored_tables=(500, "in the existing database"))
+    command(flood, waves=(5, "for each kind of input"), connections=(200, "in a wave"))
     return top
 
 

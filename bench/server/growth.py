@@ -4,8 +4,8 @@ Each question has two warmed-up servers on their own SQLite files, which take tu
 In a turn every table makes the same number of moves, flat out. Figures are medians over the turns, and a
 ratio is the median of the ratios between neighbouring turns, so that a drifting machine cancels out.
 
-Early is a new set of tables for each turn, and late is one set that has really been played up to that
-round. The stored tables are copies of a few that have each played a whole match.
+Early and late are two sets of tables, which have really been played up to the second round and to a late
+one, so that both have their share of deals and counts. The stored tables are copies of a few that have each played a whole match.
 """
 
 import contextlib
@@ -22,6 +22,7 @@ from bench.server.processes import Server
 from bench.server.report import ms, progress, show, us
 from bench.server.table import BenchError
 
+EARLY = 2
 LONG_GAME = partial(KnukNFutzTable, rounds=50)
 FIGURES: dict[str, tuple[Callable[[Spell], float], Callable[[float], str]]] = {
     "CPU/move": (lambda spell: spell.cpu_per_move, us),
@@ -43,17 +44,19 @@ async def _early_and_late(tables: int, moves: int, rounds: int, late: int) -> li
     async with (
         processes.gamenight() as young,
         processes.gamenight() as old,
-        seated(old, LONG_GAME, tables) as load,
+        seated(young, LONG_GAME, tables) as early_load,
+        seated(old, LONG_GAME, tables) as late_load,
     ):
         progress(f"Playing {tables} tables up to round {late}")
-        await load.play_until(lambda table: table.matches > 0 or table.round() >= late)
-        spells = await _alternate(
-            partial(_on_new_tables, young, tables, moves), partial(_turn, load, moves), rounds
-        )
-        if any(table.matches for table in load.tables):
+        await early_load.play_until(lambda table: table.round() >= EARLY)
+        await late_load.play_until(lambda table: table.matches > 0 or table.round() >= late)
+        spells = await _alternate(partial(_turn, early_load, moves), partial(_turn, late_load, moves), rounds)
+        if any(table.matches for table in late_load.tables):
             raise BenchError("a long game ended: lower --late, --moves or --rounds")
-        last = max(table.round() for table in load.tables)
-    return _rows(f"the first {moves} moves", f"rounds {late} to {last}", *spells)
+        early_end, late_end = (
+            max(table.round() for table in load.tables) for load in (early_load, late_load)
+        )
+    return _rows(f"rounds {EARLY} to {early_end}", f"rounds {late} to {late_end}", *spells)
 
 
 async def _few_and_many(tables: int, moves: int, rounds: int, few: int) -> list[list[str]]:

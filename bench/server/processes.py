@@ -29,7 +29,10 @@ class Server:
 
     def cpu_seconds(self) -> float:
         """User and system time, on all of its threads."""
-        times = self.process.cpu_times()
+        try:
+            times = self.process.cpu_times()
+        except psutil.NoSuchProcess:
+            raise BenchError(f"process {self.process.pid} ended by itself") from None
         return float(times.user + times.system)
 
     def peak_rss(self) -> int:

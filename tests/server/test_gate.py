@@ -6,6 +6,7 @@ import os
 import select
 import socket
 import time
+import tracemalloc
 from ipaddress import ip_network
 
 import httpx
@@ -284,3 +285,16 @@ def test_somebody_who_only_asks_for_a_seat_can_store_next_to_nothing(party):
 
 def test_other_programs_cookies_do_not_keep_a_socket_out(party):
     assert guest(party("knuknfutz"), headers={"Cookie": "a=" + "b" * 20_000}).state
+
+
+def test_a_socket_does_not_keep_hold_of_a_large_frame(party):
+    table = party("knuknfutz")
+    watchers = [table.connect() for _ in range(10)]
+    tracemalloc.start()
+    try:
+        for watcher in watchers:
+            assert watcher.refused("slip", items=["a" * 1_000_000]) == "not_seated"
+        held = [trace for trace in tracemalloc.take_snapshot().traces if trace.size >= 1_000_000]
+    finally:
+        tracemalloc.stop()
+    assert len(held) < len(watchers) / 2

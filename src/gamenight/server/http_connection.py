@@ -45,6 +45,9 @@ class HttpConnection(H11Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._let_go()
+        if self.cycle:
+            # It is in a reference cycle, and may not be collected for a long time.
+            self.cycle.body.clear()
         super().connection_lost(exc)
 
     def handle_websocket_upgrade(self, *arguments: Any) -> None:

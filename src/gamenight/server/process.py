@@ -7,9 +7,10 @@ import sys
 import time
 
 _SPARE_FILES = 100
-_FULL_SWEEP_SECONDS = 10
-_FULL_SWEEP_SHARE = 0.002
-"""The most of the server's time that looking at every object may take."""
+_TICKS_BETWEEN_COUNTS = 10
+_GROWTH = 1.5
+_FULL_SWEEP_SHARE = 0.0002
+"""Of the server's time, while its memory does not grow."""
 
 
 def room_for_sockets(wanted: int) -> int:
@@ -45,14 +46,20 @@ class Sweeper:
     """
 
     def __init__(self) -> None:
-        self._next_full = time.monotonic() + _FULL_SWEEP_SECONDS
+        self._ticks = 0
+        self._blocks = sys.getallocatedblocks()
+        self._next_full = time.monotonic()
 
     def tick(self) -> None:
+        """Sweep what is new. A full sweep stops the server for a moment, so it waits for a reason."""
         if gc.isenabled():
             return
-        began = time.monotonic()
-        if began < self._next_full:
-            gc.collect(1)
+        gc.collect(1)
+        self._ticks += 1
+        if self._ticks % _TICKS_BETWEEN_COUNTS:
             return
-        gc.collect()
-        self._next_full = began + max(_FULL_SWEEP_SECONDS, (time.monotonic() - began) / _FULL_SWEEP_SHARE)
+        began = time.monotonic()
+        if began > self._next_full or sys.getallocatedblocks() > self._blocks * _GROWTH:
+            gc.collect()
+            self._blocks = sys.getallocatedblocks()
+            self._next_full = began + (time.monotonic() - began) / _FULL_SWEEP_SHARE

@@ -173,8 +173,10 @@ class WebSocket(asyncio.Protocol):
         try:
             await live.serve(self._gate, self, code)
         finally:
+            # This object is in a cycle, and may not be collected for a long time.
             self._unread.clear()
             self._fragments.clear()
+            self._codec.reader.discard()
             if self._free_large:
                 self._free_large()
 
@@ -190,6 +192,8 @@ class WebSocket(asyncio.Protocol):
             if frame.opcode in _DATA:
                 self._binary = self._binary if frame.opcode is Opcode.CONT else frame.opcode is Opcode.BINARY
                 self._fragments += frame.data
+                # The library keeps hold of the last frame.
+                frame.data = b""
                 if frame.fin:
                     self._messages.append(b"" if self._binary else bytes(self._fragments))
                     self._fragments.clear()
