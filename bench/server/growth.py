@@ -5,7 +5,8 @@ In a turn every table makes the same number of moves, flat out. Figures are medi
 ratio is the median of the ratios between neighbouring turns, so that a drifting machine cancels out.
 
 Early and late are two sets of tables, which have really been played up to the second round and to a late
-one, so that both have their share of deals and counts. The stored tables are copies of a few that have each played a whole match.
+one, so that both have their share of deals and counts. The stored tables are copies of a few that have each
+played a whole match.
 """
 
 import contextlib
