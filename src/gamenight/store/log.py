@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Callable
 from typing import Final
 
@@ -10,6 +11,11 @@ from gamenight.store.errors import Conflict, StoreError
 
 ERASED: Final = ""
 """The body of an erased table's first and last rows, which are all that is left of it."""
+
+# A commit costs more than a move, so in a crowd a change waits a moment for others to share it.
+_LINGER_SECONDS = 0.004
+_WORTH_A_COMMIT = 8
+_CROWD = 64
 
 _PAGE = 200
 _LAST = "FROM changes WHERE table_code = first.table_code ORDER BY seq DESC LIMIT 1"
@@ -31,12 +37,14 @@ class Log:
         self.database = database
         self._committed = committed
         self._waiting: list[tuple[Row, asyncio.Future[None]]] = []
+        self._recent: deque[tuple[float, str]] = deque(maxlen=_CROWD)
         self._writer: asyncio.Task[None] | None = None
 
     def append(self, code: str, seq: int, body: str) -> "asyncio.Future[None]":
         """Done once the change is on disk. Raises Conflict if it is not, and StoreError if it may not be."""
         written: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.append(((code, seq, _now_ms(), body), written))
+        self._recent.append((time.monotonic(), code))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
         return written
@@ -85,8 +93,17 @@ class Log:
             await self._writer
         await self.database.close()
 
+    def _crowded(self) -> bool:
+        """Whether so many tables are moving that more will surely come soon. A few fast ones do not count."""
+        return (
+            time.monotonic() - self._recent[0][0] < _CROWD * _LINGER_SECONDS
+            and len({code for _, code in self._recent}) > _CROWD * 3 // 4
+        )
+
     async def _write_waiting(self) -> None:
         while self._waiting:
+            if len(self._waiting) < _WORTH_A_COMMIT and self._crowded():
+                await asyncio.sleep(_LINGER_SECONDS)
             batch, self._waiting = self._waiting[:MOST_ROWS], self._waiting[MOST_ROWS:]
             began = time.perf_counter()
             try:
