@@ -12,7 +12,7 @@ LOCK := $(BIN)/uv pip compile --quiet pyproject.toml --universal --python-versio
 
 .PHONY: run test lint format screenshots lock
 
-run: $(APP)  ## Start the server. Pass flags as ARGS="--port 9000".
+run: $(APP) $(if $(findstring postgres,$(ARGS) $(GAMENIGHT_DATABASE)),.venv/postgresql)  ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/gamenight serve $(ARGS)
 
 test: $(APP) .venv/dev  ## Run every test. Pass pytest's flags as ARGS="-k lobby".
@@ -54,6 +54,11 @@ $(BIN)/pip:
 .venv/dev: requirements/dev.txt | .venv/run
 	@echo "Installing the development tools..."
 	@$(PIP) --requirement $<
+	@touch $@
+
+.venv/postgresql: pyproject.toml | $(APP)
+	@echo "Installing the PostgreSQL driver..."
+	@$(PIP) --editable ".[postgresql]"
 	@touch $@
 
 # Installing the project builds the web app: see tools/build_hook.py.
