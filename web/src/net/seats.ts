@@ -1,7 +1,7 @@
 import { recall, remember, useMemory } from "../kit/memory";
 
 /** The seats that this device holds, newest table first. Several people may share it. */
-export interface Visit {
+interface Visit {
   code: string;
   tokens: string[];
   /** When a seat was last taken or given up. */

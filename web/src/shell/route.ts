@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 /** Routes live in the fragment (`#/CODE`, `#/CODE/tv`), so the app works under any path. */
-export interface Route {
+interface Route {
   code: string;
   tv: boolean;
   /** Split at the slashes. A page's name has a vowel, so it is never a code. */

@@ -7,7 +7,7 @@ import { useDraft, useMove } from "../../table/moves";
 import { columnSlots, explain, type Face, isWordCard } from "./cards";
 import { useView } from "./view";
 
-export interface Loot {
+interface Loot {
   victim: number;
   take: number;
 }

@@ -8,7 +8,7 @@ export const letterOf = (piece: number, rack: string) => rack[piece] ?? " ";
 export const spell = (pieces: Pieces, rack: string) => pieces.map((piece) => letterOf(piece, rack)).join("");
 
 /** Spaces that split nothing are dropped, but for one at the end, where the next tile is about to go. */
-export const tidy = (pieces: Pieces) =>
+const tidy = (pieces: Pieces) =>
   pieces.filter((piece, at) => piece !== SPACE || (at > 0 && pieces[at - 1] !== SPACE));
 
 /** The tiles for what was typed, and the first letter that the rack could not supply. */

@@ -1,12 +1,12 @@
 export type Pen = CanvasRenderingContext2D;
 
-export interface Style {
+interface Style {
   size: number;
   weight: number;
   colour: string;
 }
 
-export interface Paragraph extends Style {
+interface Paragraph extends Style {
   lines: string[];
   height: number;
 }
