@@ -27,8 +27,10 @@ def _decode(data: bytes) -> Any:
     except json.JSONDecodeError as error:
         entry = _broken_entry(error)
         place = "" if entry is None else f", in entry {entry} of the log"
+        # Some of json's messages end in "at", to be followed by a position.
+        reason = re.sub(r"( starting)? at$", "", error.msg)
         raise ValueError(
-            f"It is not JSON: see line {error.lineno}, column {error.colno}{place} ({error.msg})."
+            f"It is not JSON: see line {error.lineno}, column {error.colno}{place} ({reason})."
         ) from None
     except (UnicodeDecodeError, RecursionError):
         raise ValueError("It is not a JSON text file.") from None
