@@ -15,6 +15,7 @@ export const ICONS = {
   plus: "M5 12h14M12 5v14",
   reverse: "M8 3L4 7l4 4M4 7h10a6.5 6.5 0 0 1 0 13H7",
   scores: "M5 20v-8M12 20V4M19 20V9",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
   spark: "M13 2L4 14h7l-1 8 10-13h-7z",
   speak: "M3 9v6h4l5 5V4L7 9zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",

@@ -56,7 +56,7 @@ function History({ sheet, covered }: { sheet: Sheet; covered: boolean }) {
   return (
     <section class="panel pad-history">
       <h2>
-        Every round <span class="quiet small">Tap a number to correct it</span>
+        Every round <span class="quiet small">Tap a round to correct it</span>
       </h2>
       <div>
         <table>

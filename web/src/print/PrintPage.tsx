@@ -28,7 +28,7 @@ function Shelf({ games }: { games: GameUi[] }) {
         ))}
       </div>
       <a class="button" href="#/">
-        Back to the start
+        Front page
       </a>
     </main>
   );
@@ -61,7 +61,7 @@ function GameKit({ game: { name, Logo } }: { game: GameUi }) {
           Print another game
         </a>
         <a class="button" href="#/">
-          Back to the start
+          Front page
         </a>
       </div>
     </main>

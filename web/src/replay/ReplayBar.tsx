@@ -50,7 +50,7 @@ export function ReplayBar({ source, frame, viewpoint, setViewpoint, pause }: Pro
           ))}
         </select>
       </label>
-      <IconButton icon="menu" label={title} onClick={openMenu} />
+      <IconButton icon={source.file ? "menu" : "share"} label={title} onClick={openMenu} />
       <a class="plain" href={wayBack()} aria-label="Leave the replay" title="Leave the replay">
         <Icon name="close" />
       </a>

@@ -49,11 +49,7 @@ interface DeadProps {
 }
 
 /** A page with nothing to show yet, or with only bad news. */
-export function Dead({
-  message,
-  waiting = "Finding your table…",
-  back = ["#/", "Back to the start"],
-}: DeadProps) {
+export function Dead({ message, waiting = "Finding your table…", back = ["#/", "Front page"] }: DeadProps) {
   return (
     <main class="front" tabIndex={-1}>
       <h1 class="wordmark">

@@ -72,7 +72,7 @@ export function Encore() {
       <div class="tonight">
         <StandingsStrip />
         <a class="button" href={replayLink(state.table.code, state.table.match)} onClick={leaveForReplay}>
-          Replay
+          Watch replay
         </a>
       </div>
       <NextGame />
