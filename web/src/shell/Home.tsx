@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../games";
-import { Button } from "../kit/Button";
-import { keepInSight } from "../kit/fields";
+import { EntryForm } from "../kit/EntryForm";
 import { createTable, outlineTable, type Refusal } from "../net/api";
 import { isPadCode } from "../pad/links";
 import { MyGames } from "../replay/MyGames";
@@ -58,8 +57,7 @@ export function Home() {
 function CodeForm() {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
-  const join = (event: Event) => {
-    event.preventDefault();
+  const join = () => {
     const code = readCode(typed);
     if (!code) return setProblem("Type the code that is on the host’s screen.");
     if (isPadCode(code)) return go(tableLink(code));
@@ -69,32 +67,20 @@ function CodeForm() {
     );
   };
   return (
-    <form class="panel" onSubmit={join}>
-      <label for="code">
-        <b>Got a table code?</b>
-      </label>
-      <div class="entry">
-        <input
-          id="code"
-          class="text-box code-box"
-          placeholder="Code"
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-          enterkeyhint="go"
-          value={typed}
-          onFocus={keepInSight}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        <Button primary submit>
-          Join
-        </Button>
-      </div>
-      {problem && (
-        <p class="bad" role="alert">
-          {problem}
-        </p>
-      )}
-    </form>
+    <EntryForm
+      class="panel"
+      label={<b>Got a table code?</b>}
+      box={{
+        id: "code",
+        class: "text-box code-box",
+        placeholder: "Code",
+        autocapitalize: "characters",
+        value: typed,
+      }}
+      onType={setTyped}
+      action="Join"
+      onSubmit={join}
+      problem={problem}
+    />
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { gameNamed } from "../games";
 import type { TableOutline } from "../generated/protocol";
 import { Button } from "../kit/Button";
-import { keepInSight } from "../kit/fields";
+import { EntryForm } from "../kit/EntryForm";
 import { Icon } from "../kit/Icon";
 import { recall, remember } from "../kit/memory";
 import { outlineTable, type Refusal, randomId, takeSeat } from "../net/api";
@@ -86,43 +86,23 @@ export function NameForm({ code, label, usual, onSeated }: NameProps) {
       keepSeat(code, token);
       onSeated?.();
     }, setRefusal);
-  const submit = (event: Event) => {
-    event.preventDefault();
-    void sit(false);
+  const type = (text: string) => {
+    setName(text);
+    setRefusal(null);
   };
   return (
-    <form class="name-form" onSubmit={submit}>
-      <label for="name">
-        <b>{label}</b>
-      </label>
-      <div class="entry">
-        <input
-          id="name"
-          class="text-box"
-          autocomplete="off"
-          autocapitalize="words"
-          spellcheck={false}
-          enterkeyhint="go"
-          dir="auto"
-          value={name}
-          onFocus={keepInSight}
-          onInput={(event) => {
-            setName(event.currentTarget.value);
-            setRefusal(null);
-          }}
-        />
-        <Button primary submit>
-          Sit down
-        </Button>
-      </div>
-      {refusal && (
-        <p class="bad" role="alert">
-          {refusal.message}
-        </p>
-      )}
+    <EntryForm
+      class="name-form"
+      label={<b>{label}</b>}
+      box={{ id: "name", autocapitalize: "words", dir: "auto", value: name }}
+      onType={type}
+      action="Sit down"
+      onSubmit={() => sit(false)}
+      problem={refusal?.message}
+    >
       {refusal?.code === "name_taken" && (
         <Button onClick={() => sit(true)}>That’s me! Move my seat here</Button>
       )}
-    </form>
+    </EntryForm>
   );
 }

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
-import { keepInSight } from "../kit/fields";
+import { EntryForm } from "../kit/EntryForm";
 import { recall, remember } from "../kit/memory";
 import { toast } from "../kit/messages";
 import type { Refusal } from "../net/api";
@@ -37,35 +36,22 @@ export function useHosting() {
 
 function PasswordForm({ problem, submit }: { problem: string; submit: (typed: string) => void }) {
   const [typed, setTyped] = useState("");
-  const send = (event: Event) => {
-    event.preventDefault();
-    submit(typed);
-  };
   return (
-    <form class="name-form" onSubmit={send}>
-      <label for="password">Only the host needs it. Guests just use the code.</label>
-      <div class="entry">
-        <input
-          id="password"
-          type="password"
-          class="text-box"
-          placeholder="Password"
-          autocomplete="current-password"
-          enterkeyhint="go"
-          autofocus
-          value={typed}
-          onFocus={keepInSight}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        <Button primary submit>
-          Go on
-        </Button>
-      </div>
-      {problem && (
-        <p class="bad" role="alert">
-          {problem}
-        </p>
-      )}
-    </form>
+    <EntryForm
+      class="name-form"
+      label="Only the host needs it. Guests just use the code."
+      box={{
+        id: "password",
+        type: "password",
+        placeholder: "Password",
+        autocomplete: "current-password",
+        autofocus: true,
+        value: typed,
+      }}
+      onType={setTyped}
+      action="Go on"
+      onSubmit={() => submit(typed)}
+      problem={problem}
+    />
   );
 }
