@@ -17,7 +17,7 @@ run: $(APP) $(if $(findstring postgres,$(ARGS) $(GAMENIGHT_DATABASE)),.venv/post
 
 test: $(APP) .venv/dev  ## Run every test. Pass pytest's flags as ARGS="-k lobby".
 	@$(BIN)/python tools/programs.py
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: $(APP) .venv/dev
 	$(BIN)/ruff check

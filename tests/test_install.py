@@ -5,6 +5,8 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -35,21 +37,14 @@ def source(tmp_path):
     return source
 
 
-def install_and_play(requirement, folder, environment):
-    run(sys.executable, "-m", "venv", folder / "venv")
-    pinned = folder / "pinned.txt"
-    pinned.write_text(
-        "\n".join(re.findall(r"^(\w.*?) \\$", (ROOT / "requirements/run.txt").read_text(), re.M))
-    )
-    run(
-        folder / "venv/bin/pip",
-        "install",
-        "--no-compile",
-        "--constraint",
-        pinned,
-        requirement,
-        env=environment,
-    )
+@pytest.fixture
+def pip(tmp_path):
+    """Installs into a new environment."""
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    return partial(run, tmp_path / "venv/bin/pip", "install", "--no-compile")
+
+
+def play_what_is_installed(folder):
     shutil.rmtree(folder / "source")
     flags = ("--database", f"sqlite:///{folder / 'tables.sqlite3'}")
     with server_process(*flags, command=[folder / "venv/bin/gamenight"], cwd=folder) as server:
@@ -57,20 +52,28 @@ def install_and_play(requirement, folder, environment):
             with Party(server.url, game, {"rounds": 1}) as table:
                 assert play(table.start("Ada", bots=2))["view"]["winners"]
                 assets = re.findall(r'"\./(assets/[^"]+)"', table.http.get("/").text)
-                assert [table.http.get(asset).status_code for asset in assets] == [200, 200, 200]
+                assert [table.http.get(asset).status_code for asset in assets] == [200] * len(assets) != []
+                assert table.http.post(f"/api/games/{game}/print", json={}, timeout=60).content[:4] == b"%PDF"
 
 
 @pytest.mark.timeout(600)
-def test_from_a_wheel_built_from_the_sdist(source, tmp_path):
+def test_from_a_wheel_built_from_the_sdist(source, pip, tmp_path):
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", source)
-    install_and_play(next((tmp_path / "dist").glob("*.whl")), tmp_path, os.environ)
+    pinned = re.findall(r"^(\w.*?) \\$", (ROOT / "requirements/run.txt").read_text(), re.M)
+    (tmp_path / "pinned.txt").write_text("\n".join(pinned))
+    pip("--constraint", tmp_path / "pinned.txt", next((tmp_path / "dist").glob("*.whl")))
+    play_what_is_installed(tmp_path)
 
 
 @pytest.mark.timeout(600)
-def test_from_a_git_url_where_node_is_too_old(source, tmp_path):
+def test_from_a_git_url_where_node_is_too_old(source, pip, tmp_path):
     old_node = tmp_path / "old/node"
     old_node.parent.mkdir()
     old_node.write_text("#!/bin/sh\necho v12.0.0\n")
     old_node.chmod(0o755)
     path = f"{old_node.parent}{os.pathsep}{os.environ['PATH']}"
-    install_and_play(f"git+{source.as_uri()}", tmp_path, os.environ | {"PATH": path})
+    pip("--no-deps", f"git+{source.as_uri()}", env=os.environ | {"PATH": path})
+    # The other test proves the dependencies, so this one borrows them.
+    (installed,) = tmp_path.glob("venv/lib/*/site-packages")
+    (installed / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    play_what_is_installed(tmp_path)

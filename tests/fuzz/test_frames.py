@@ -178,7 +178,7 @@ class Sitting:
         host = next(c for c in self.people if c.member == self.watcher.sync()["pulse"]["host"])
         host.do("configure", settings={"pace": "instant"})
         for client in self.people:
-            client.do("stand_in", member=client.member, on=False)
+            client.ask("stand_in", member=client.member, on=False)
         if stage_of(host.sync()) != "playing":
             for _ in range(host.state["table"]["missing"]):
                 host.do("add_bot")

@@ -105,7 +105,7 @@ def test_a_reveal_is_stepped_on_every_server(party, across):
     ada.skip_pause()
     bo.until(lambda state: 0 in (state["pulse"]["pause"] or {}).get("ready", ()))
     bo.skip_pause()
-    cy.until(lambda state: 1 in state["pulse"]["pause"]["ready"] or state["view"]["round"] == 2)
+    cy.until(lambda state: 1 in (state["pulse"]["pause"] or {}).get("ready", ()))
     cy.skip_pause()
     ada.until(lambda state: state["view"]["round"] == 2)
 

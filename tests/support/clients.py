@@ -135,9 +135,9 @@ def play(clients, until=lambda state: state["finished"]):
         assert time.monotonic() < deadline, first.state
         seats = {client.state["seat"]: client for client in clients}
         mover = next((seats[seat] for seat in first.state["waiting_on"] if seat in seats), None)
-        if first.state["pulse"]["pause"]:
+        if pause := first.state["pulse"]["pause"]:
             for client in clients:
-                client.do("ready", pause=first.state["pulse"]["pause"]["key"])
+                client.do("ready", pause=pause["key"])
         elif mover is None:
             with contextlib.suppress(TimeoutError):
                 first.receive(0.2)

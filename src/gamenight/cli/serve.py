@@ -20,9 +20,10 @@ def serve(
     host: Annotated[str, setting("host", "The address to listen on.")] = "0.0.0.0",
     port: Annotated[int, setting("port", "With 0, any free port.", min=0, max=65535)] = 8000,
     database: DatabaseUrl = None,
-    password: Annotated[str | None, setting("password", "Needed to make a table, not to join one.")] = None,
+    password: Annotated[str | None, setting("password", "Needed to make a table or a pad.")] = None,
     keep_days: Annotated[
-        int, setting("keep-days", "Erase a table this long after its last change. With 0, never.", min=0)
+        int,
+        setting("keep-days", "Erase a table or pad this long after its last change. With 0, never.", min=0),
     ] = 0,
     trusted_proxy: Annotated[
         list[str] | None, _several("trusted-proxy", "NETWORK", "A proxy whose X-Forwarded-For is believed.")
@@ -35,7 +36,7 @@ def serve(
     ] = None,
     max_sockets: Annotated[int, setting("max-sockets", "WebSockets open at once.", min=1)] = 10_000,
     max_live_tables: Annotated[int, setting("max-live-tables", "Tables in memory at once.", min=1)] = 5000,
-    max_stored_tables: Annotated[int, setting("max-stored-tables", "Tables in the database.", min=1)] = 10**6,
+    max_stored_tables: Annotated[int, setting("max-stored-tables", "Tables and pads stored.", min=1)] = 10**6,
     log_level: Annotated[
         Literal["info", "warning", "error"], setting("log-level", "How much is logged.")
     ] = "warning",

@@ -23,6 +23,8 @@ class MemberInfo(msgspec.Struct):
     wants: int | None
     """The member whose seat this one has claimed."""
     new_device: bool
+    founder: bool
+    """Whether they were here before the first match, and so may delete the table when they are the host."""
     vote: str | None
     slips: int
 

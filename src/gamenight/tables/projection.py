@@ -29,6 +29,7 @@ def table_info(state: TableState) -> TableInfo:
                 m.stand_in,
                 m.wants,
                 m.new_device,
+                m.founder,
                 m.vote,
                 len(state.slips_of(m)),
             )

@@ -67,7 +67,7 @@ export function Menu({ close, open }: { close: () => void; open: (dialog: "stand
             End this game
           </ConfirmButton>
         )}
-        {host && <Button onClick={() => open("delete")}>Delete this table</Button>}
+        {host?.founder && <Button onClick={() => open("delete")}>Delete this table</Button>}
         <a class="button" href="#/">
           Front page
         </a>
