@@ -20,18 +20,12 @@ def check(
     ] = None,
 ) -> None:
     """Read a topic list as the table would, and print what was understood."""
-    from gamenight.games.krazywordz.lists import LARGEST_FILE, AmbiguousColumn, read_list
+    from gamenight.games.krazywordz.lists import read_file
 
-    name = "".join(c if c.isprintable() else "?" for c in str(file))
     try:
-        with file.open("rb") as stream:
-            found = read_list(stream.read(LARGEST_FILE + 1), file.name, column)
-    except OSError as error:
-        fail(f"Cannot read {name}: {error.strerror}.")
-    except AmbiguousColumn as error:
-        fail(f"{name}: {error} To choose, add --column NAME.")
+        found = read_file(file, column)
     except ValueError as error:
-        fail(f"{name}: {error}")
+        fail(error)
     if as_json:
         typer.echo(json.dumps({"topics": found.topics, "warnings": found.warnings}))
         return

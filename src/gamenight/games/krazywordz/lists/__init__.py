@@ -2,6 +2,7 @@
 
 from gamenight.games.krazywordz.lists.cleaning import clean_topic
 from gamenight.games.krazywordz.lists.columns import AmbiguousColumn
+from gamenight.games.krazywordz.lists.files import read_file
 from gamenight.games.krazywordz.lists.limits import LARGEST_FILE, LONGEST_TOPIC, MOST_TOPICS
 from gamenight.games.krazywordz.lists.reading import TopicList, read_list
 from gamenight.games.krazywordz.lists.writing import write_csv
@@ -13,6 +14,7 @@ __all__ = [
     "AmbiguousColumn",
     "TopicList",
     "clean_topic",
+    "read_file",
     "read_list",
     "write_csv",
 ]

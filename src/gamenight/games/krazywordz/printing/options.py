@@ -63,19 +63,8 @@ def read_flags(
 ) -> tuple[dict[str, Any], list[str]]:
     if column is not None and topics is None:
         raise ValueError("--column needs a list, given with --topics FILE")
-    own = _read_file(topics, column) if topics else lists.TopicList([], [])
+    own = lists.read_file(topics, column) if topics else lists.TopicList([], [])
     options: dict[str, Any] = {"topics": own.topics, "all_topics": all_topics}
     if pack:
         options["packs"] = [name for name in pack if name != _NO_PACK]
     return options, own.warnings
-
-
-def _read_file(file: Path, column: str | None) -> lists.TopicList:
-    try:
-        with file.open("rb") as stream:
-            return lists.read_list(stream.read(lists.LARGEST_FILE + 1), file.name, column)
-    except OSError as error:
-        raise ValueError(f"Cannot read {file}: {error.strerror}.") from None
-    except ValueError as error:
-        advice = " To choose, add --column NAME." if isinstance(error, lists.AmbiguousColumn) else ""
-        raise ValueError(f"{file}: {error}{advice}") from None
