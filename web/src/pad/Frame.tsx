@@ -3,6 +3,7 @@ import { gameNamed } from "../games";
 import { Token } from "../kit/Token";
 import type { Refusal } from "../net/api";
 import { useFocusRescue, usePage } from "../shell/page";
+import { TopTitle } from "../shell/TopTitle";
 import { isGone } from "./keeper";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function Frame({ game, subtitle, back, tv, tools, trouble, children }: Props) {
-  const { title, Logo } = gameNamed(game);
+  const { title } = gameNamed(game);
   usePage(`${title} score pad`, game, tv);
   useFocusRescue();
   return (
@@ -31,12 +32,7 @@ export function Frame({ game, subtitle, back, tv, tools, trouble, children }: Pr
             <span class="unseen">Back</span>
           </a>
         )}
-        <div class="top-title">
-          <h1>
-            <Logo />
-          </h1>
-          <p>{subtitle}</p>
-        </div>
+        <TopTitle game={game}>{subtitle}</TopTitle>
         {tools}
       </header>
       <div role="status">{trouble && <p class="notice">Can’t reach the game. Trying again…</p>}</div>

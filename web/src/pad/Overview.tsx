@@ -3,12 +3,13 @@ import type { Sheet } from "../generated/protocol";
 import { Button, ConfirmButton } from "../kit/Button";
 import { Scroll } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
+import { signed } from "../kit/numbers";
 import { Token } from "../kit/Token";
 import type { PadUi } from "./game";
 import { Headline, LastRound } from "./Headline";
 import { type Keeper, padLink } from "./keeper";
 import { Standings } from "./Standings";
-import { nextRound, signed } from "./words";
+import { nextRound } from "./words";
 
 export function Overview({ keeper, ui }: { keeper: Keeper; ui: PadUi }) {
   const { sheet } = keeper;

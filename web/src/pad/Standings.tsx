@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sheet } from "../generated/protocol";
 import { Icon } from "../kit/Icon";
+import { signed } from "../kit/numbers";
 import { seatColour } from "../kit/Token";
 import { Who } from "./Frame";
-import { gained, roundsOf, signed } from "./words";
+import { gained, roundsOf } from "./words";
 
 const MOST_COLUMNS = 8;
 /** The digits that the rounds' columns may take from the names. */

@@ -1,9 +1,9 @@
 import type { Sheet } from "../generated/protocol";
+import { signed } from "../kit/numbers";
 import { namesAt } from "../table/context";
+import { whoWon } from "../table/Finale";
 
 const LONGEST_HEADLINE = 48;
-
-export const signed = (points: number) => String(points).replace("-", "−");
 
 export const gained = (points: number) => (points > 0 ? `+${points}` : signed(points));
 
@@ -22,10 +22,4 @@ export function inTurn(sheet: Sheet, round: number): number[] {
   return sheet.players.map((_, step) => (first + step) % sheet.players.length);
 }
 
-export function victory(sheet: Sheet): string {
-  const { winners, players } = sheet;
-  if (winners.length === 1) return `${named(sheet, ...winners)} wins!`;
-  if (winners.length === players.length) return "Everybody shares the win!";
-  const headline = `${named(sheet, ...winners)} share the win!`;
-  return headline.length > LONGEST_HEADLINE ? "A shared win!" : headline;
-}
+export const victory = (sheet: Sheet) => whoWon(sheet, sheet.winners, LONGEST_HEADLINE);

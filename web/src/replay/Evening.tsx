@@ -1,3 +1,4 @@
+import { signed } from "../kit/numbers";
 import "./lists.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Evening as Answer, Result, Standing } from "../generated/protocol";
@@ -84,7 +85,7 @@ function Scoreline({ result: { players, totals, winners } }: { result: Result })
       {seats.map((seat) => (
         <span key={seat}>
           {winners.includes(seat) && <Icon name="crown" label="Winner:" />} <bdi>{players[seat]}</bdi>{" "}
-          <b>{String(totals[seat]).replace("-", "−")}</b>
+          <b>{signed(totals[seat])}</b>
         </span>
       ))}
     </span>

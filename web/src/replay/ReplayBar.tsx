@@ -5,6 +5,7 @@ import { Dialog } from "../kit/Dialog";
 import { Toggle } from "../kit/fields";
 import { Icon } from "../kit/Icon";
 import { useMemory } from "../kit/memory";
+import { TopTitle } from "../shell/TopTitle";
 import { readViewpoint, type Viewpoint, wayBack } from "./links";
 import type { Frame, Source } from "./reel";
 import { Sharing } from "./Sharing";
@@ -18,7 +19,7 @@ interface Props {
 }
 
 export function ReplayBar({ source, frame, viewpoint, setViewpoint, pause }: Props) {
-  const { Logo, Scores } = gameNamed(frame.page.game);
+  const { Scores } = gameNamed(frame.page.game);
   const [open, setOpen] = useState(false);
   const [sound, setSound] = useMemory("sound", true);
   const title = source.file ? "About this record" : "Share and save";
@@ -28,12 +29,7 @@ export function ReplayBar({ source, frame, viewpoint, setViewpoint, pause }: Pro
   };
   return (
     <header class="top-bar">
-      <div class="top-title">
-        <h1>
-          <Logo />
-        </h1>
-        <p>Replay</p>
-      </div>
+      <TopTitle game={frame.page.game}>Replay</TopTitle>
       <label class="viewpoint">
         <Icon name="peek" />
         <select

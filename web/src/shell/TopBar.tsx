@@ -7,21 +7,19 @@ import { StandingsDialog } from "../table/Standings";
 import { DeleteDialog } from "./Deleting";
 import { useAddress } from "./Invite";
 import { Menu } from "./Menu";
+import { TopTitle } from "./TopTitle";
 
 export function TopBar() {
   const { state, locals } = useTable();
-  const { Logo, HowToPlay, Scores, progress } = gameNamed(state.table.game);
+  const { HowToPlay, Scores, progress } = gameNamed(state.table.game);
   const [open, setOpen] = useState<"scores" | "help" | "menu" | "standings" | "delete" | null>(null);
   const address = useAddress();
   const close = () => setOpen(null);
   return (
     <header class="top-bar">
-      <div class="top-title">
-        <h1>
-          <Logo />
-        </h1>
-        <p>{state.view ? progress(state.view) : `Table ${state.table.code}`}</p>
-      </div>
+      <TopTitle game={state.table.game}>
+        {state.view ? progress(state.view) : `Table ${state.table.code}`}
+      </TopTitle>
       {!locals.length && state.view && (
         <p class="top-code">
           <span>Join at {address.short}</span> <b>{state.table.code}</b>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../kit/Dialog";
 import { EntryForm } from "../kit/EntryForm";
 import { recall, remember } from "../kit/memory";
@@ -9,11 +9,11 @@ type Make = (password: string | null) => Promise<unknown>;
 
 /** Makes a table or a pad, one at a time, and asks for the server's password if it has one. */
 export function useHosting() {
-  const [busy] = useState({ now: false });
+  const busy = useRef(false);
   const [asking, setAsking] = useState<{ make: Make; problem: string } | null>(null);
   const host = async (make: Make, typed?: string) => {
-    if (busy.now) return;
-    busy.now = true;
+    if (busy.current) return;
+    busy.current = true;
     try {
       await make(typed ?? recall("password", null));
       if (typed) remember("password", typed);
@@ -24,7 +24,7 @@ export function useHosting() {
       else if (code === "password_needed") setAsking({ make, problem: "" });
       else toast(message);
     }
-    busy.now = false;
+    busy.current = false;
   };
   const dialog = asking && (
     <Dialog title="This server has a password" onClose={() => setAsking(null)}>

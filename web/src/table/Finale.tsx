@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { State } from "../generated/protocol";
 import { ConfirmButton } from "../kit/Button";
 import { Confetti } from "../kit/Confetti";
 import { Icon } from "../kit/Icon";
+import { signed } from "../kit/numbers";
 import { leaveForReplay, replayLink } from "../replay/links";
-import { memberById, namesAt, useTable } from "./context";
+import { memberById, type Named, namesAt, useTable } from "./context";
 import { Player } from "./Player";
 import { StandingsStrip } from "./Standings";
 import { useStaging } from "./staging";
@@ -21,15 +21,15 @@ interface Result {
   children?: ComponentChildren;
 }
 
-const namingWinners = (state: State, winners: number[]) =>
+const namingWinners = (state: Named, winners: number[]) =>
   winners.length === state.players.length
     ? "Everybody shares the win!"
     : `${namesAt(state, winners)} ${winners.length > 1 ? "share the win!" : "wins!"}`;
 
 /** Several long names would push the list that names them off a TV. */
-export function whoWon(state: State, winners: number[]): string {
+export function whoWon(state: Named, winners: number[], longest = LONGEST_HEADLINE): string {
   const named = namingWinners(state, winners);
-  return winners.length > 1 && named.length > LONGEST_HEADLINE ? "A shared win!" : named;
+  return winners.length > 1 && named.length > longest ? "A shared win!" : named;
 }
 
 export function Winners({ totals, winners, lowestWins, children }: Result) {
@@ -54,7 +54,7 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
           <li key={seat} data-won={winners.includes(seat)}>
             <span class="place">{1 + seats.filter((other) => merit(other) > merit(seat)).length}</span>
             <Player seat={seat} />
-            <b>{String(totals[seat]).replace("-", "−")}</b>
+            <b>{signed(totals[seat])}</b>
           </li>
         ))}
       </ol>

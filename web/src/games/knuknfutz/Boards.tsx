@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { KnukNFutzView, Layout } from "../../generated/knuknfutz";
 import { Dialog } from "../../kit/Dialog";
+import { signed } from "../../kit/numbers";
 import { seatColour } from "../../kit/Token";
 import { Player } from "../../table/Player";
-import { showing, signed } from "./cards";
+import { showing } from "./cards";
 import { Grid } from "./Grid";
 import { sayWhatItIs, type Turn } from "./turn";
 import { useHidden, useView } from "./view";

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { ICONS } from "../../kit/Icon";
-import { type Card, signed, WORD_CARDS } from "./cards";
+import { signed } from "../../kit/numbers";
+import { type Card, WORD_CARDS } from "./cards";
 
 const NUT = "M27 47c0 15 7 23 13 26 6-3 13-11 13-26z";
 const CAP = "M22 48c0-11 8-16 18-16s18 5 18 16zM40 32q0-5 4-8";

@@ -3,8 +3,9 @@ import type { Review as Findings, Mistake } from "../../generated/knuknfutz";
 import type { MemberInfo } from "../../generated/protocol";
 import { Button } from "../../kit/Button";
 import { Dialog } from "../../kit/Dialog";
+import { signed } from "../../kit/numbers";
 import { useTable } from "../../table/context";
-import { faceName, signed } from "./cards";
+import { faceName } from "./cards";
 import { Grid } from "./Grid";
 
 const WIDTH = 320;

@@ -1,13 +1,14 @@
 import { useEffect } from "preact/hooks";
 import type { Count } from "../../generated/knuknfutz";
 import { Scroll } from "../../kit/Dialog";
+import { signed } from "../../kit/numbers";
 import { seatColour } from "../../kit/Token";
 import { useTable } from "../../table/context";
 import { Encore, Winners } from "../../table/Finale";
 import { Player } from "../../table/Player";
 import { Ready } from "../../table/Ready";
 import { useStaging } from "../../table/staging";
-import { columnSlots, signed } from "./cards";
+import { columnSlots } from "./cards";
 import { Grid } from "./Grid";
 import { Reviews } from "./Review";
 import { verdict } from "./story";

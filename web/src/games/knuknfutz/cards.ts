@@ -1,5 +1,6 @@
 import type { Layout } from "../../generated/knuknfutz";
 import type { IconName } from "../../kit/Icon";
+import { signed } from "../../kit/numbers";
 
 export type Face = Layout["grids"][number][number];
 export type Card = Layout["discards"][number];
@@ -16,8 +17,6 @@ export const isWordCard = (face: Face | undefined): face is WordCard =>
   typeof face === "string" && face !== "down";
 
 export const explain = (card: WordCard) => `${WORD_CARDS[card].name}: ${WORD_CARDS[card].does}.`;
-
-export const signed = (value: number) => String(value).replace("-", "−");
 
 export function faceName(face: Face | undefined): string {
   if (face === null || face === undefined) return "cleared";

@@ -1,7 +1,8 @@
 import type { Count, Event } from "../../generated/knuknfutz";
 import type { State } from "../../generated/protocol";
+import { signed } from "../../kit/numbers";
 import { type Named, nameAt, namesAt } from "../../table/context";
-import { columnName, faceName, signed } from "./cards";
+import { columnName, faceName } from "./cards";
 
 /** Putting what happened into words. */
 

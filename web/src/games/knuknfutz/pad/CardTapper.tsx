@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../kit/Button";
-import { recall } from "../../../kit/memory";
+import { signed } from "../../../kit/numbers";
 import { play } from "../../../kit/sound";
 import { CardFace } from "../CardFace";
-import { columnSlots, type Face, faceName, signed } from "../cards";
-import type { Counts } from "../DeckEditor";
+import { columnSlots, type Face, faceName } from "../cards";
+import { type Counts, useKeptDeck } from "../DeckEditor";
 import { Grid } from "../Grid";
 import { press } from "./draft";
 import { Keypad } from "./Keypad";
@@ -13,8 +13,8 @@ const SLOTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const USUAL = [-5, -2, ...Array.from({ length: 13 }, (_, value) => value)];
 
 /** The number cards of the family's own box, if this device has been told them. */
-function numberCards(): number[] {
-  const own = Object.entries(recall<Counts>("knuknfutz.deck", {}));
+function numberCards(kept: Counts | null): number[] {
+  const own = Object.entries(kept ?? {});
   const values = own.flatMap(([name, copies]) => (copies && /\d/.test(name) ? [Number(name)] : []));
   return values.length ? values.sort((one, other) => one - other) : USUAL;
 }
@@ -28,6 +28,7 @@ interface Props {
 }
 
 export function CardTapper({ cards, change, counted, done }: Props) {
+  const [kept] = useKeptDeck();
   const [slot, setSlot] = useState(cards.indexOf("down"));
   const [other, setOther] = useState<string | null>(null);
   const lay = (face: Face) => {
@@ -67,7 +68,7 @@ export function CardTapper({ cards, change, counted, done }: Props) {
       </div>
       {other === null ? (
         <div class="palette">
-          {[...numberCards(), "steal" as const].map((card) => (
+          {[...numberCards(kept), "steal" as const].map((card) => (
             <button
               key={card}
               type="button"
@@ -92,7 +93,7 @@ export function CardTapper({ cards, change, counted, done }: Props) {
           <div class="row">
             <Button onClick={() => setOther(null)}>Never mind</Button>
             <Button primary off={!/\d/.test(other)} onClick={layOther}>
-              Use {other.replace("-", "−")}
+              Use {signed(other)}
             </Button>
           </div>
         </>

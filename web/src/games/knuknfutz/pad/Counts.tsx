@@ -3,6 +3,7 @@ import type { PadAnswer } from "../../../generated/knuknfutz";
 import { Button } from "../../../kit/Button";
 import { Dialog, Scroll } from "../../../kit/Dialog";
 import { announce } from "../../../kit/messages";
+import { signed } from "../../../kit/numbers";
 import { seatColour } from "../../../kit/Token";
 import { Who } from "../../../pad/Frame";
 import type { RoundProps } from "../../../pad/game";
@@ -15,7 +16,7 @@ import { Keypad } from "./Keypad";
 
 const FACE_DOWN: Face[] = Array(9).fill("down");
 
-export const shownCount = (hand: Hand) => hand.typed.replace("-", "−") || (isIn(hand) ? "✓" : "");
+export const shownCount = (hand: Hand) => signed(hand.typed) || (isIn(hand) ? "✓" : "");
 
 /** The first step of a round: everybody's count. */
 export function Counts({ keeper, draft, setDraft, onward }: RoundProps<Draft> & { onward: () => void }) {

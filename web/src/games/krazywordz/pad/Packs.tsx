@@ -5,6 +5,7 @@ import { useMemory } from "../../../kit/memory";
 import type { Keeper } from "../../../pad/keeper";
 import { useOutline } from "../../../table/about";
 import { usePacks } from "../OwnPacks";
+import { PackToggles } from "../Topics";
 
 const USUAL = { packs: ["classic"], own: [] as string[] };
 
@@ -16,13 +17,7 @@ export function Packs({ keeper, dealt }: { keeper: Keeper; dealt: () => void }) 
   const pack = (kind: keyof typeof USUAL, name: string, title: string) => {
     const on = chosen[kind].includes(name);
     const names = on ? chosen[kind].filter((other) => other !== name) : [...chosen[kind], name];
-    return (
-      <li key={`${kind} ${name}`}>
-        <button type="button" aria-pressed={on} onClick={() => choose({ ...chosen, [kind]: names })}>
-          {on && <Icon name="check" />} <bdi>{title}</bdi>
-        </button>
-      </li>
-    );
+    return { key: `${kind} ${name}`, title, on, toggle: () => choose({ ...chosen, [kind]: names }) };
   };
   const topics = kept.flatMap(({ name, topics }) => (chosen.own.includes(name) ? topics : []));
   const deal = async () =>
@@ -36,10 +31,12 @@ export function Packs({ keeper, dealt }: { keeper: Keeper; dealt: () => void }) 
             The phone goes round, and each of you gets a secret topic. When the words are made, it shuffles
             them in with decoys. No topic comes up twice.
           </p>
-          <ul class="packs" aria-label="Packs">
-            {builtIn.map(([name, title]) => pack("packs", name, title))}
-            {kept.map(({ name }) => pack("own", name, name))}
-          </ul>
+          <PackToggles
+            packs={[
+              ...builtIn.map(([name, title]) => pack("packs", name, title)),
+              ...kept.map(({ name }) => pack("own", name, name)),
+            ]}
+          />
         </section>
       </Scroll>
       <div class="actions">
