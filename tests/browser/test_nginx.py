@@ -59,5 +59,7 @@ def test_a_game_under_a_path_with_tls_outlives_a_server(devices, servers, url):
     with httpx.Client(base_url=url, trust_env=False, verify=False) as http:
         assert http.get(f"{survivor.url}/metrics").status_code == 200
         assert http.get("/metrics").status_code == 403
-        too_large = http.post("/api/games/krazywordz/read-list?filename=a.txt", content=b"a" * (2**20 + 1))
-        assert too_large.json()["code"] == "too_large"
+        too_large = b"a" * (2**20 + 1)
+        for _ in range(20):
+            refused = http.post("/api/games/krazywordz/read-list?filename=a.txt", content=too_large)
+            assert (refused.status_code, refused.json()["code"]) == (413, "too_large")

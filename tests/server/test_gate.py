@@ -4,7 +4,6 @@ import itertools
 import json
 import os
 import select
-import socket
 import time
 import tracemalloc
 from ipaddress import ip_network
@@ -19,6 +18,7 @@ from gamenight.server.websocket import _text_header
 from gamenight.tables import codes, limits
 from gamenight.tables.limits import Capacity
 from tests.support.clients import Client, Party, play
+from tests.support.servers import plain_socket
 
 PROXY = {"trusted_proxies": (ip_network("127.0.0.1"),)}
 NEVER = 1e-9
@@ -45,10 +45,6 @@ def guest(table, token=None, headers=GUEST):
     client = Client(table.socket(additional_headers=headers), token)
     client.receive()
     return client
-
-
-def plain_socket(url):
-    return socket.create_connection(("127.0.0.1", int(url.rsplit(":", 1)[1])), timeout=20)
 
 
 def wrong_codes():

@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import socket
 import subprocess
 import sys
 import threading
@@ -15,6 +16,10 @@ from gamenight.tables.limits import Timing
 def database_url(database):
     """A database is a SQLite file's path, or a PostgreSQL URL."""
     return database if isinstance(database, str) else f"sqlite:///{database}"
+
+
+def plain_socket(url):
+    return socket.create_connection(("127.0.0.1", int(url.rsplit(":", 1)[1])), timeout=20)
 
 
 @contextlib.contextmanager

@@ -19,6 +19,7 @@ T = TypeVar("T")
 _MOST_ADDRESSES = 20_000
 _CODES_REMEMBERED = 64
 _SPARE_REQUESTS = 100
+_FAREWELLS = 50
 _TOO_MANY_GUESSES = (
     "Too many wrong codes or passwords have come from your network. Wait a minute and try again."
 )
@@ -99,6 +100,7 @@ class Gate:
         self.sockets = Places("sockets", config.sockets, config.allowance.sockets)
         self.http_connections = Places("connections", config.sockets, config.allowance.sockets)
         self.large_inputs = Places("uploads", config.large_inputs, config.allowance.large_inputs)
+        self.farewells = Places("refused connections", _FAREWELLS, config.allowance.large_inputs)
         self._accounts: OrderedDict[str, _Account] = OrderedDict()
 
     def count_request(self, visitor: Visitor, size: int = 0) -> None:

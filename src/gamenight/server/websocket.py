@@ -22,6 +22,7 @@ from websockets.server import ServerProtocol
 
 from gamenight.server import live
 from gamenight.server.config import REQUEST_BYTES, SMALL_BYTES
+from gamenight.server.farewell import FAREWELL_SECONDS
 from gamenight.server.gate import Gate
 from gamenight.server.http_connection import peer_of
 from gamenight.server.visitors import Visitor, check_origin, identify
@@ -33,7 +34,6 @@ _library_logger = logging.getLogger(f"{__name__}.library")
 _library_logger.setLevel(logging.ERROR)
 
 _SLICE = 2048
-_FAREWELL_SECONDS = 5
 _MOST_UNSENT = 256 * 1024
 _UNANSWERED_PINGS = 2
 _PINGS_FOR_LARGE_INPUT = 8
@@ -244,7 +244,7 @@ class WebSocket(asyncio.Protocol):
         self._wake_reader()
         if not self._transport.is_closing():
             self._transport.resume_reading()
-            self._set_timer(_FAREWELL_SECONDS, self._transport.abort)
+            self._set_timer(FAREWELL_SECONDS, self._transport.abort)
 
     def _ping(self) -> None:
         self._silent_pings += 1
