@@ -76,9 +76,11 @@ def test_only_so_many_are_waited_for_and_the_server_stops_without_them(database,
     monkeypatch.setattr(farewell, "FAREWELL_SECONDS", 1000)
     monkeypatch.setattr(gate, "_FAREWELLS", 1)
     with contextlib.ExitStack() as clients:
-        with threaded_server(database) as url:
-            first, second = (clients.enter_context(plain_socket(url)) for _ in range(2))
-            assert status_after_sending(first, head()) == 413
-            second.sendall(head())
-            send_until_dropped(second)
-        send_until_dropped(first)
+        with threaded_server(database, config={"sockets": 2}) as url:
+            waited_for = []
+            for status in (413, 413, 429):
+                waited_for.append(clients.enter_context(plain_socket(url)))
+                assert status_after_sending(waited_for[-1], head()) == status
+            send_until_dropped(clients.enter_context(plain_socket(url)))
+        for client in waited_for:
+            send_until_dropped(client)

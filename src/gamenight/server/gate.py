@@ -101,6 +101,7 @@ class Gate:
         self.http_connections = Places("connections", config.sockets, config.allowance.sockets)
         self.large_inputs = Places("uploads", config.large_inputs, config.allowance.large_inputs)
         self.farewells = Places("refused connections", _FAREWELLS, config.allowance.large_inputs)
+        """For connections that found no place, while they are told so."""
         self._accounts: OrderedDict[str, _Account] = OrderedDict()
 
     def count_request(self, visitor: Visitor, size: int = 0) -> None:

@@ -87,7 +87,9 @@ class HttpConnection(H11Protocol):
         turned_away = self._give_back is None
         if turned_away or self.conn.their_state in (h11.SEND_BODY, h11.ERROR):
             with contextlib.suppress(Refusal):
-                Farewell(self._real_transport, self.connections, self._gate.farewells.take(self._visitor))
+                give_back = self._give_back or self._gate.farewells.take(self._visitor)
+                self._give_back = None
+                Farewell(self._real_transport, self.connections, give_back)
                 self.connection_lost(None)
                 return
         self._real_transport.close()
@@ -99,7 +101,8 @@ class HttpConnection(H11Protocol):
             self._timer = self.loop.call_later(seconds, self._watch, self.cycle, seconds)
 
     def _let_go(self) -> None:
-        if self._give_back and self._timer:
+        if self._give_back:
             self._give_back()
+        if self._timer:
             self._timer.cancel()
         self._give_back = self._timer = None
