@@ -81,9 +81,9 @@ def play(state: TableState, member: Member, move: Entry, prompt: str | None) -> 
     entry = {"by": seat, **move}
     if entry["by"] != seat:
         raise Refusal("wrong_seat", f"You can move only for your own seat, which is {seat}.")
-    if state.prompt(seat) is None:
+    if (due := state.prompt(seat)) is None:
         raise Refusal("not_your_turn", "It is not your turn.")
-    if prompt != state.prompt(seat):
+    if prompt != due:
         raise Refusal("stale_prompt", "The game has moved on since that choice.")
     try:
         state.match.check(entry)

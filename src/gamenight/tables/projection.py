@@ -11,6 +11,8 @@ from gamenight.tables.lobby import why_not_start
 from gamenight.tables.state import Member, TableState
 
 _LEADERS = 8
+_CONTAINERS = (list, dict)
+_encode = msgspec.json.Encoder().encode
 
 
 def table_info(state: TableState) -> TableInfo:
@@ -50,18 +52,19 @@ def table_info(state: TableState) -> TableInfo:
 
 def frozen(info: TableInfo) -> TableInfo:
     """Encoded once, for all the states that will carry it. It can only be sent."""
-    return cast(TableInfo, msgspec.Raw(msgspec.json.encode(info)))
+    return cast(TableInfo, msgspec.Raw(_encode(info)))
 
 
 def _encode_shared(views: list[Any]) -> list[Any]:
-    """Encode once each part that is the very same in every view, such as a long game's score sheet."""
+    """Encode once each part that is the very same in several views, such as a long game's score sheet."""
     if len(views) > 2:
         first, *others = views
         for key, part in first.items():
-            if type(part) in (list, dict) and part and all(view.get(key) is part for view in others):
-                encoded = msgspec.Raw(msgspec.json.encode(part))
-                for view in views:
-                    view[key] = encoded
+            if type(part) in _CONTAINERS and part:
+                encoded = first[key] = msgspec.Raw(_encode(part))
+                for view in others:
+                    if view.get(key) is part:
+                        view[key] = encoded
     return views
 
 

@@ -38,7 +38,7 @@ class KnukNFutz:
         return [CHANCE if self.round.step == "reshuffle" else self.round.turn]
 
     def decision(self, seat: int) -> Decision | None:
-        if self.round is None or self.waiting_on() != [seat]:
+        if self.round is None or self.round.turn != seat or self.round.step == "reshuffle":
             return None
         return Decision(f"{len(self.scores)}.{self.round.turns_left}", self._events_told)
 
