@@ -8,6 +8,7 @@ import typer
 
 import gamenight
 from gamenight.cli.failing import fail
+from gamenight.engine.parsing import printable
 from gamenight.games import find_game
 from gamenight.replays.files import open_record
 
@@ -36,8 +37,7 @@ def _print_result(match: gamenight.Match) -> None:
     from rich.text import Text
 
     record, summary = match.record(), match.summary()
-    # A record may come from anywhere, and must not send the terminal escape codes.
-    names = ["".join(c if c.isprintable() else "?" for c in name) for name in record["players"]]
+    names = [printable(name) for name in record["players"]]
     sheet = Table("Round", box=box.SIMPLE)
     for name in names:
         sheet.add_column(Text(name), justify="right", overflow="fold")

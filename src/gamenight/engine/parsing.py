@@ -40,6 +40,9 @@ def explain(error: msgspec.MsgspecError) -> str:
     # The reason may quote the input, which can be of any length.
     reason = (reason[:1].lower() + reason[1:])[:_LONGEST_REASON].replace("`", '"')
     field = re.sub(r"^\$\.?", "", place.replace("`", "").removeprefix("key in "))
-    message = f'"{field}": {reason}' if field else reason
-    # Nor may quoted input break the line, or send a terminal escape codes.
-    return "".join(character if character.isprintable() else "?" for character in message)
+    return printable(f'"{field}": {reason}' if field else reason)
+
+
+def printable(text: str) -> str:
+    """Input that is quoted back must not break the line, or send a terminal escape codes."""
+    return "".join(character if character.isprintable() else "?" for character in text)

@@ -12,7 +12,7 @@ from gamenight.games.knuknfutz.cards import GRID_SIZE, Card, deck_counts
 from gamenight.games.knuknfutz.entries import Deal, KnukNFutzMove, Options, Reshuffle
 from gamenight.games.knuknfutz.events import RECENT_EVENTS, Event
 from gamenight.games.knuknfutz.round import Round
-from gamenight.games.knuknfutz.scoring import Scored, count, score_round
+from gamenight.games.knuknfutz.scoring import Count, count_round
 
 
 class KnukNFutz:
@@ -82,13 +82,13 @@ class KnukNFutz:
         self.round.play(move)
         if self.round.step == "counted":
             self.counted, self.round = self.round, None
-            self.scores.append(self.score(self.counted).scores)
+            self.scores.append(self.count(self.counted)["scores"])
             self.totals = totals(self.scores, self.players)
             self.over = len(self.scores) == self.round_count
 
-    def score(self, counted: Round) -> Scored:
-        counts = [count(grid.turned_up()) for grid in counted.grids]
-        return score_round(counts, counted.out, counted.out_called, self.options.ties)
+    def count(self, counted: Round) -> Count:
+        grids = [grid.turned_up() for grid in counted.grids]
+        return count_round(grids, counted.out, counted.out_called, self.options.ties)
 
     def _tell(self, event: Event) -> None:
         self._events_told += 1

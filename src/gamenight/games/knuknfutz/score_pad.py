@@ -8,8 +8,7 @@ from msgspec import Meta
 from gamenight.engine.score_pad import Marked, Questions, ScorePad
 from gamenight.games.knuknfutz.cards import GRID_SIZE
 from gamenight.games.knuknfutz.entries import DealtCard, Ties
-from gamenight.games.knuknfutz.scoring import MISSED_CALL, count, removed_columns, score_round
-from gamenight.games.knuknfutz.view import Count
+from gamenight.games.knuknfutz.scoring import count, count_round, removed_columns
 
 Cards = Annotated[list[DealtCard | None], Meta(min_length=GRID_SIZE, max_length=GRID_SIZE)]
 """In reading order, with null where a column was cleared."""
@@ -43,19 +42,8 @@ def _mark(entry: PadEntry, players: int, options: PadOptions) -> Marked:
         raise ValueError(f"it needs a count or the cards of each of the {players} players")
     if entry.out is not None and not 0 <= entry.out < players:
         raise ValueError(f'"out" must be a seat from 0 to {players - 1}')
-    counts = [hand if isinstance(hand, int) else count(hand) for hand in entry.hands]
-    scores, outcome = score_round(counts, entry.out, entry.called, options.ties)
-    grids = [[] if isinstance(hand, int) else hand for hand in entry.hands]
-    result: Count = {
-        "grids": grids,
-        "removed": [removed_columns(cards) if cards else [] for cards in grids],
-        "counts": counts,
-        "out": entry.out,
-        "outcome": outcome,
-        "penalty": 0 if entry.out is None or entry.called else MISSED_CALL,
-        "scores": scores,
-    }
-    return Marked(scores, result)
+    result = count_round(entry.hands, entry.out, entry.called, options.ties)
+    return Marked(result["scores"], result)
 
 
 def _count(question: PadQuestion) -> PadAnswer:

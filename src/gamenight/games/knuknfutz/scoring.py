@@ -1,7 +1,7 @@
 """Counting the grids and scoring a round."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from gamenight.games.knuknfutz.cards import Card, points
 from gamenight.games.knuknfutz.entries import Ties
@@ -16,6 +16,18 @@ Outcome = Literal["lowest", "tie", "inherited", "nobody_out"]
 class Scored(NamedTuple):
     scores: list[int]
     outcome: Outcome
+
+
+class Count(TypedDict):
+    """How a finished round was counted."""
+
+    grids: list[list[Card | None]]
+    removed: list[list[int]]
+    counts: list[int]
+    out: int | None
+    outcome: Outcome
+    penalty: int
+    scores: list[int]
 
 
 def removed_columns(cards: Sequence[Card | None]) -> list[int]:
@@ -44,3 +56,19 @@ def score_round(counts: Sequence[int], out: int | None, called: bool, ties: Ties
     if not called:
         scores[out] += MISSED_CALL
     return Scored(scores, outcome)
+
+
+def count_round(hands: Sequence[list[Card | None] | int], out: int | None, called: bool, ties: Ties) -> Count:
+    """A hand is a grid's cards, or only its count when people have added up real cards."""
+    grids = [[] if isinstance(hand, int) else hand for hand in hands]
+    counts = [hand if isinstance(hand, int) else count(hand) for hand in hands]
+    scores, outcome = score_round(counts, out, called, ties)
+    return {
+        "grids": grids,
+        "removed": [removed_columns(cards) if cards else [] for cards in grids],
+        "counts": counts,
+        "out": out,
+        "outcome": outcome,
+        "penalty": 0 if out is None or called else MISSED_CALL,
+        "scores": scores,
+    }

@@ -9,7 +9,7 @@ from gamenight.games.knuknfutz.events import Event
 from gamenight.games.knuknfutz.grid import Face
 from gamenight.games.knuknfutz.round import Round, Step
 from gamenight.games.knuknfutz.rules import KnukNFutz
-from gamenight.games.knuknfutz.scoring import MISSED_CALL, Outcome, count, removed_columns
+from gamenight.games.knuknfutz.scoring import Count
 
 
 class Held(TypedDict):
@@ -43,18 +43,6 @@ class Layout(TypedDict):
     turns_taken: int
     turns_left: int
     """Until the turn limit."""
-
-
-class Count(TypedDict):
-    """How a finished round was counted."""
-
-    grids: list[list[Card | None]]
-    removed: list[list[int]]
-    counts: list[int]
-    out: int | None
-    outcome: Outcome
-    penalty: int
-    scores: list[int]
 
 
 class KnukNFutzView(TypedDict):
@@ -108,7 +96,7 @@ def _public(match: KnukNFutz) -> KnukNFutzView:
         "cards": match.cards_by_name.copy(),
         "layout": _layout(on_show) if on_show else None,
         "events": list(map(_copy, match.events)),
-        "count": _count(match, match.counted) if match.counted and not match.round else None,
+        "count": match.count(match.counted) if match.counted and not match.round else None,
         "scores": list(map(list.copy, match.scores)),
         "totals": match.totals[:],
         "winners": match.winners(),
@@ -137,18 +125,4 @@ def _layout(current: Round) -> Layout:
         "last_lap": sorted(current.last_lap),
         "turns_taken": current.turns_allowed - current.turns_left,
         "turns_left": max(current.turns_left, 0),
-    }
-
-
-def _count(match: KnukNFutz, counted: Round) -> Count:
-    grids = [grid.turned_up() for grid in counted.grids]
-    scores, outcome = match.score(counted)
-    return {
-        "grids": grids,
-        "removed": [removed_columns(cards) for cards in grids],
-        "counts": [count(cards) for cards in grids],
-        "out": counted.out,
-        "outcome": outcome,
-        "penalty": 0 if counted.out is None or counted.out_called else MISSED_CALL,
-        "scores": scores,
     }

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gamenight.engine.parsing import printable
 from gamenight.games.krazywordz.lists.columns import AmbiguousColumn
 from gamenight.games.krazywordz.lists.limits import LARGEST_FILE
 from gamenight.games.krazywordz.lists.reading import TopicList, read_list
@@ -9,7 +10,7 @@ from gamenight.games.krazywordz.lists.reading import TopicList, read_list
 
 def read_file(file: Path, column: str | None) -> TopicList:
     """Raises a ValueError that names the file and the cause."""
-    name = "".join(c if c.isprintable() else "?" for c in str(file))
+    name = printable(str(file))
     try:
         with file.open("rb") as stream:
             return read_list(stream.read(LARGEST_FILE + 1), file.name, column)
