@@ -18,6 +18,8 @@ from gamenight.store.revisions import ELSEWHERE
 T = TypeVar("T")
 
 _LOCK_WAIT_SECONDS = 3
+# Every table waits during a checkpoint. In a crowd, SQLite's own 1,000 pages make that long enough to feel.
+_CHECKPOINT_PAGES = 400
 _AFTER = "SELECT seq, body FROM changes WHERE table_code = ? AND seq > ? ORDER BY seq"
 
 
@@ -36,6 +38,7 @@ class Sqlite:
                 if needs_migrating(self._writer, path):
                     _migrate(path)
                 self._writer.execute("PRAGMA journal_mode=WAL")
+                self._writer.execute(f"PRAGMA wal_autocheckpoint={_CHECKPOINT_PAGES}")
                 self._writer.execute("BEGIN")
                 self._writer.execute(_insert(1), ("", 0, 0, ""))
                 self._writer.rollback()
