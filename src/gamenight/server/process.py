@@ -2,15 +2,15 @@
 
 import contextlib
 import gc
+import math
 import signal
 import sys
 import time
 
 _SPARE_FILES = 100
 _TICKS_BETWEEN_COUNTS = 10
-_GROWTH = 1.5
-_FULL_SWEEP_SHARE = 0.0002
-"""Of the server's time, while its memory does not grow."""
+_FULL_SWEEP_SHARES = ((0, 0.0002), (1.5, 0.002), (3, math.inf))
+"""How much of the server's time full sweeps may take, once its memory has grown by such a factor."""
 
 
 def room_for_sockets(wanted: int) -> int:
@@ -48,7 +48,8 @@ class Sweeper:
     def __init__(self) -> None:
         self._ticks = 0
         self._blocks = sys.getallocatedblocks()
-        self._next_full = time.monotonic()
+        self._swept_at = time.monotonic()
+        self._took = 0.0
 
     def tick(self) -> None:
         """Sweep what is new. A full sweep stops the server for a moment, so it waits for a reason."""
@@ -59,7 +60,9 @@ class Sweeper:
         if self._ticks % _TICKS_BETWEEN_COUNTS:
             return
         began = time.monotonic()
-        if began > self._next_full or sys.getallocatedblocks() > self._blocks * _GROWTH:
+        growth = sys.getallocatedblocks() / max(self._blocks, 1)
+        share = max(share for factor, share in _FULL_SWEEP_SHARES if growth >= factor)
+        if began - self._swept_at >= self._took / share:
             gc.collect()
             self._blocks = sys.getallocatedblocks()
-            self._next_full = began + (time.monotonic() - began) / _FULL_SWEEP_SHARE
+            self._swept_at, self._took = began, time.monotonic() - began
