@@ -49,7 +49,8 @@ def sheet_of(pad: Pad, *, keeper: bool) -> Sheet:
     marks = pad.marks(match)
     secret = pad.rules.secret_totals(match.options) and not match.finished
     hidden = secret and not keeper
-    wins = Counter(seat for played in pad.matches for seat in pad.winners(played))
+    winners = [pad.winners(played) for played in pad.matches]
+    wins = Counter(seat for won in winners for seat in won)
     return Sheet(
         code=pad.code,
         seq=pad.seq,
@@ -67,7 +68,7 @@ def sheet_of(pad: Pad, *, keeper: bool) -> Sheet:
         secret_totals=secret,
         lowest_wins=pad.rules.best is min,
         starter=None if match.finished else (match.options.first + len(marks)) % len(seats),
-        winners=pad.winners(match),
+        winners=winners[-1],
         wins=[wins[seat] for seat in seats],
         deal=_deal(pad, keeper),
     )

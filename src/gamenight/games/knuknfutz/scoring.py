@@ -1,7 +1,7 @@
 """Counting the grids and scoring a round."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, TypedDict
 
 from gamenight.games.knuknfutz.cards import Card, points
 from gamenight.games.knuknfutz.entries import Ties
@@ -11,11 +11,6 @@ MISSED_CALL = 5
 
 Outcome = Literal["lowest", "tie", "inherited", "nobody_out"]
 """Why a round scored as it did. With "lowest", the player who went out had the lowest count."""
-
-
-class Scored(NamedTuple):
-    scores: list[int]
-    outcome: Outcome
 
 
 class Count(TypedDict):
@@ -40,35 +35,32 @@ def count(cards: Sequence[Card | None]) -> int:
     return sum(points(card or 0) for slot, card in enumerate(cards) if slot % 3 not in removed)
 
 
-def score_round(counts: Sequence[int], out: int | None, called: bool, ties: Ties) -> Scored:
-    scores = list(counts)
+def _outcome(counts: Sequence[int], out: int | None, ties: Ties) -> Outcome:
     if out is None:
-        return Scored(scores, "nobody_out")
+        return "nobody_out"
     lowest = min(counts)
-    outcome: Outcome
     if counts.count(lowest) > 1 and (ties == "lowest" or counts[out] == lowest):
-        outcome = "tie"
-    elif counts[out] == lowest:
-        outcome = "lowest"
-    else:
-        outcome = "inherited"
-        scores = [sum(counts) if seat == out else 0 for seat in range(len(counts))]
-    if not called:
-        scores[out] += MISSED_CALL
-    return Scored(scores, outcome)
+        return "tie"
+    return "lowest" if counts[out] == lowest else "inherited"
 
 
 def count_round(hands: Sequence[list[Card | None] | int], out: int | None, called: bool, ties: Ties) -> Count:
     """A hand is a grid's cards, or only its count when people have added up real cards."""
     grids = [[] if isinstance(hand, int) else hand for hand in hands]
     counts = [hand if isinstance(hand, int) else count(hand) for hand in hands]
-    scores, outcome = score_round(counts, out, called, ties)
+    outcome = _outcome(counts, out, ties)
+    penalty = 0 if out is None or called else MISSED_CALL
+    scores = counts[:]
+    if outcome == "inherited":
+        scores = [sum(counts) if seat == out else 0 for seat in range(len(counts))]
+    if out is not None:
+        scores[out] += penalty
     return {
         "grids": grids,
         "removed": [removed_columns(cards) if cards else [] for cards in grids],
         "counts": counts,
         "out": out,
         "outcome": outcome,
-        "penalty": 0 if out is None or called else MISSED_CALL,
+        "penalty": penalty,
         "scores": scores,
     }
