@@ -13,7 +13,7 @@ from pathlib import Path
 from gamenight.games.krazywordz.bots.model_loader import WORD_MODEL
 from gamenight.models.download import model_files
 
-DATA = Path(__file__).resolve().parents[1] / "src/gamenight/games/krazywordz/data"
+DATA = Path(__file__).resolve().parents[1] / "src/gamenight/games/krazywordz/data/en"
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 # The abbreviation lists are left out: they would refuse fair words such as PRC RGT.
 KINDS = ("words", "upper", "proper-names", "contractions")
