@@ -1,5 +1,7 @@
 """The errors that the rules raise."""
 
+from gamenight.engine.phrases import Phrase
+
 
 class IllegalMove(ValueError):
     """An entry is malformed, or the rules do not allow it now. The match is unchanged.
@@ -7,6 +9,7 @@ class IllegalMove(ValueError):
     When `replay` raises it, `entry` is the index of the entry at fault in the record's log.
     """
 
-    def __init__(self, message: str, entry: int | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, message: str | Phrase, entry: int | None = None) -> None:
+        super().__init__(str(message))
+        self.reason = message
         self.entry = entry
