@@ -1,35 +1,59 @@
-"""The bag of 64 tiles, and what can be spelled from a rack."""
+"""Each language's bag of 64 tiles, and what can be spelled from a rack."""
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from random import Random
-from string import ascii_letters
+from string import ascii_letters, ascii_uppercase
+from typing import NamedTuple
 
 from gamenight.engine.errors import IllegalMove
+from gamenight.games.krazywordz.data import lines
+from gamenight.games.krazywordz.languages import ENGLISH
 
-CONSONANTS = "BBCCDDFFGGHHJKKLLLMMMNNNPPQRRRSSSTTTVWXYZZ"
-VOWELS = "AAAAAEEEEEIIIIOOOOOUUU"
-BAG = Counter(CONSONANTS + VOWELS)
 RACK_CONSONANTS = 6
 RACK_VOWELS = 3
+_VOWELS = "AEIOU"
 
 
-def draw_racks(players: int, rng: Random) -> list[str]:
-    consonants = rng.sample(CONSONANTS, players * RACK_CONSONANTS)
-    vowels = rng.sample(VOWELS, players * RACK_VOWELS)
+class Bag(NamedTuple):
+    """Each string has one letter for each tile."""
+
+    consonants: str
+    vowels: str
+
+
+@cache
+def bag(language: str = ENGLISH) -> Bag:
+    counts = " ".join(lines("tiles.txt", language)).split()
+    letters = sorted("".join(count[0] * int(count[1:]) for count in counts))
+    return Bag(
+        "".join(letter for letter in letters if letter not in _VOWELS),
+        "".join(letter for letter in letters if letter in _VOWELS),
+    )
+
+
+CONSONANTS, VOWELS = bag()
+BAG = Counter(CONSONANTS + VOWELS)
+
+
+def draw_racks(players: int, rng: Random, language: str = ENGLISH) -> list[str]:
+    consonants = rng.sample(bag(language).consonants, players * RACK_CONSONANTS)
+    vowels = rng.sample(bag(language).vowels, players * RACK_VOWELS)
     return ["".join(consonants[seat::players] + vowels[seat::players]) for seat in range(players)]
 
 
-def check_racks(racks: Sequence[str]) -> None:
+def check_racks(racks: Sequence[str], language: str = ENGLISH) -> None:
     for rack in racks:
-        consonants = sum(tile in CONSONANTS for tile in rack)
-        vowels = sum(tile in VOWELS for tile in rack)
+        vowels = sum(tile in _VOWELS for tile in rack)
+        consonants = sum(tile in ascii_uppercase for tile in rack) - vowels
         if (consonants, vowels) != (RACK_CONSONANTS, RACK_VOWELS) or len(rack) != consonants + vowels:
             raise IllegalMove(
                 f"A rack is {RACK_CONSONANTS} consonants and {RACK_VOWELS} vowels, in capital letters."
             )
-    for tile in Counter("".join(racks)) - BAG:
-        raise IllegalMove(f"The racks hold more of {tile} than the {BAG[tile]} in the bag.")
+    held = Counter("".join(bag(language)))
+    for tile in Counter("".join(racks)) - held:
+        raise IllegalMove(f"The racks hold more of {tile} than the {held[tile]} in the bag.")
 
 
 def tidy(word: str) -> str:

@@ -1,10 +1,17 @@
-"""The built-in packs of topics, and the cue words that come with them."""
+"""The built-in packs of topics, and the cue words that come with them.
+
+A topic is known by its English text. Another language's files are read when they are first needed.
+"""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from types import MappingProxyType
+from typing import NamedTuple
 
 from gamenight.games.krazywordz.data import cue_lines
+from gamenight.games.krazywordz.languages import ENGLISH, LANGUAGES
+from gamenight.games.krazywordz.rules.match import topic_key
 
 PACKS: Mapping[str, str] = {
     "classic": "Classic",
@@ -14,19 +21,60 @@ PACKS: Mapping[str, str] = {
     "space": "Space and science",
     "everyday": "Work and everyday life",
 }
-"""The title of each pack, by the name of its file in data/packs/."""
+"""The title of each pack, by the name of its file in data/LANGUAGE/packs/."""
+
+
+class _Card(NamedTuple):
+    text: str
+    cues: Sequence[str]
+
+
+def pack_topics(pack: str, language: str = ENGLISH) -> Sequence[str]:
+    """They are in the same order in every language."""
+    return tuple(card.text for card in _cards(pack, language).values())
 
 
 @cache
-def pack_cues(pack: str) -> Mapping[str, Sequence[str]]:
+def pack_cues(pack: str, language: str = ENGLISH) -> Mapping[str, Sequence[str]]:
     """Each topic's cues, strongest first. Those that start with a hyphen are typical endings."""
-    return MappingProxyType(dict(cue_lines(f"packs/{pack}.txt")))
+    return MappingProxyType(dict(_cards(pack, language).values()))
 
 
 @cache
-def built_in_cues() -> Mapping[str, Sequence[str]]:
-    return MappingProxyType({topic: cues for pack in PACKS for topic, cues in pack_cues(pack).items()})
+def built_in_cues(language: str = ENGLISH) -> Mapping[str, Sequence[str]]:
+    return MappingProxyType(
+        {topic: cues for pack in PACKS for topic, cues in pack_cues(pack, language).items()}
+    )
 
 
-def pack_topics(pack: str) -> Sequence[str]:
-    return tuple(pack_cues(pack))
+def versions(topic: str) -> Mapping[str, str]:
+    """A built-in topic's text by language, given its text in any of them. Empty for a player's own."""
+    for language in LANGUAGES:
+        if english := _originals(language).get(topic_key(topic)):
+            return {other: _texts(other)[english] for other in LANGUAGES}
+    return {}
+
+
+@cache
+def _cards(pack: str, language: str) -> dict[str, _Card]:
+    """By English text. A topic that the language lacks stays English."""
+    name = f"packs/{pack}.txt"
+    if language == ENGLISH:
+        return {topic: _Card(topic, cues) for topic, cues in cue_lines(name)}
+    translated = {}
+    with suppress(FileNotFoundError):
+        for subject, cues in cue_lines(name, language):
+            english, _, text = map(str.strip, subject.partition("="))
+            if text:
+                translated[english] = _Card(text, cues)
+    return {english: translated.get(english, card) for english, card in _cards(pack, ENGLISH).items()}
+
+
+@cache
+def _texts(language: str) -> dict[str, str]:
+    return {english: card.text for pack in PACKS for english, card in _cards(pack, language).items()}
+
+
+@cache
+def _originals(language: str) -> dict[str, str]:
+    return {topic_key(text): english for english, text in _texts(language).items()}
