@@ -1,5 +1,4 @@
 import csv
-import dataclasses
 from pathlib import Path
 from random import Random
 
@@ -80,7 +79,8 @@ def test_real_words_and_names_are_refused(word):
     ],
 )
 def test_a_refusal_says_why(word, topic, reason):
-    assert dataclasses.astuple(check_word(word, topic)) == (False, reason)
+    verdict = check_word(word, topic)
+    assert (verdict.allowed, verdict.reason, verdict.phrase.english) == (False, reason, reason)
 
 
 @pytest.mark.parametrize("word", ["LA SUDZA", "AC DSH", "ZN", "ELVA", "ORIN", "SHAULA"])

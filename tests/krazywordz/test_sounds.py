@@ -3,7 +3,7 @@ from math import inf
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamenight.games.krazywordz.english.sounds import distance
+from gamenight.games.krazywordz.language.sounds import distance
 
 keys = st.text("aeibpdtrhsSC", max_size=6)
 

@@ -7,7 +7,7 @@ import pytest
 from rapidfuzz.fuzz import token_sort_ratio
 
 from gamenight.games.krazywordz.data import lines
-from gamenight.games.krazywordz.english.phrases import content_words, words_of
+from gamenight.games.krazywordz.language.phrases import content_words, words_of
 from gamenight.games.krazywordz.topics.packs import PACKS, built_in_cues, pack_cues, pack_topics
 
 FEWEST_TOPICS = {"classic": 260, "kids": 90, "food": 70, "fantasy": 70, "space": 70, "everyday": 70}

@@ -13,8 +13,8 @@ import msgspec
 from gamenight.games.krazywordz.bots import model_loader
 from gamenight.games.krazywordz.bots.cue_lists import cue_lists, lists_by_word
 from gamenight.games.krazywordz.data import cue_lines
-from gamenight.games.krazywordz.english.dictionary import is_real, synonyms
-from gamenight.games.krazywordz.english.phrases import MOST_CHARACTERS, content_words, forms, halves
+from gamenight.games.krazywordz.language.dictionary import is_real, synonyms
+from gamenight.games.krazywordz.language.phrases import MOST_CHARACTERS, content_words, forms, halves
 from gamenight.games.krazywordz.topics.packs import built_in_cues
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gamenight.games.krazywordz.data import cue_lines, lines
-from gamenight.games.krazywordz.english.phrases import content_words, forms
-from gamenight.games.krazywordz.english.sounds import sound_keys
+from gamenight.games.krazywordz.language.phrases import content_words, forms
+from gamenight.games.krazywordz.language.sounds import sound_keys
 from gamenight.games.krazywordz.topics.packs import built_in_cues
 
 

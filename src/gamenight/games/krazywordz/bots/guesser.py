@@ -7,8 +7,8 @@ from math import exp, log
 
 from gamenight.games.krazywordz.bots.associations import Cue, cues_for, model_for
 from gamenight.games.krazywordz.bots.cue_lists import cue_key
-from gamenight.games.krazywordz.english.phrases import words_of
-from gamenight.games.krazywordz.english.sounds import SOUNDS, SWAP, VOWELS, sound_keys
+from gamenight.games.krazywordz.language.phrases import words_of
+from gamenight.games.krazywordz.language.sounds import SOUNDS, SWAP, VOWELS, sound_keys
 
 _MOST_LETTERS = 30
 

@@ -12,9 +12,9 @@ import msgspec
 from gamenight.games.krazywordz.bots.associations import Cue, cues_for
 from gamenight.games.krazywordz.bots.respelling import is_sayable, spellings, take
 from gamenight.games.krazywordz.bots.stems import Stem, is_fair, stems_for
-from gamenight.games.krazywordz.english.dictionary import is_real
-from gamenight.games.krazywordz.english.phrases import words_of
-from gamenight.games.krazywordz.english.sounds import sound_keys
+from gamenight.games.krazywordz.language.dictionary import is_real
+from gamenight.games.krazywordz.language.phrases import words_of
+from gamenight.games.krazywordz.language.sounds import sound_keys
 from gamenight.games.krazywordz.referee.decency import is_decent
 from gamenight.games.krazywordz.referee.verdict import check_word
 

@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from gamenight.games.krazywordz.bots.associations import cues_for
 from gamenight.games.krazywordz.bots.respelling import is_sayable, spellings
 from gamenight.games.krazywordz.bots.stems import hints
-from gamenight.games.krazywordz.english.dictionary import is_real
+from gamenight.games.krazywordz.language.dictionary import is_real
 from gamenight.games.krazywordz.referee.decency import is_decent
 from gamenight.games.krazywordz.referee.imitation import find_imitation
 from gamenight.games.krazywordz.referee.verdict import check_word

@@ -10,7 +10,7 @@ import msgspec
 from gamenight.games.krazywordz.bots.associations import Cue
 from gamenight.games.krazywordz.bots.cue_lists import is_familiar
 from gamenight.games.krazywordz.bots.respelling import Spelling, spellings
-from gamenight.games.krazywordz.english.dictionary import is_real
+from gamenight.games.krazywordz.language.dictionary import is_real
 from gamenight.games.krazywordz.referee.imitation import find_imitation
 
 _MOST_CUES = 240

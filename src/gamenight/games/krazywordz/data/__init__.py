@@ -1,11 +1,29 @@
-"""The word lists and packs, as plain text files, and their reader."""
+"""The word lists and packs, as files in a folder for each language, and their reader."""
 
 from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+_ROOT = files(__package__)
+
+LANGUAGES = tuple(
+    sorted(
+        (folder.name for folder in _ROOT.iterdir() if (folder / "language.toml").is_file()),
+        key=lambda code: (code != "en", code),
+    )
+)
+"""The codes of the folders that describe a language, English first."""
 
 
-def lines(name: str, language: str = "en") -> list[str]:
+def data_file(name: str, language: str = "en") -> Traversable:
+    if language not in LANGUAGES:
+        raise ValueError(f"There is no language {language!r}. Choose from {', '.join(LANGUAGES)}.")
+    return _ROOT / language / name
+
+
+def lines(name: str, language: str = "en", *, optional: bool = False) -> list[str]:
     """A data file's lines, without blank ones and comments."""
-    text = (files(__package__) / language / name).read_text(encoding="utf-8-sig")
+    file = data_file(name, language)
+    text = "" if optional and not file.is_file() else file.read_text(encoding="utf-8-sig")
     return [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
 
 

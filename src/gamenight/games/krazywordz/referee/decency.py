@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from gamenight.games.krazywordz.data import lines
-from gamenight.games.krazywordz.english.dictionary import is_real
-from gamenight.games.krazywordz.english.sounds import sound_keys
+from gamenight.games.krazywordz.language.dictionary import is_real
+from gamenight.games.krazywordz.language.sounds import sound_keys
 
 _MOST_CHARACTERS = 120
 _LONGEST_RUN = 16
@@ -27,7 +27,7 @@ class _Patterns(NamedTuple):
     innocent: tuple[str, ...]
 
 
-def is_obscene(text: str) -> bool:
+def is_obscene(text: str, language: str = "en") -> bool:
     """Whether a player's text is plainly an obscenity or a slur, however it is spelled or spaced."""
     plain = unicodedata.normalize("NFKD", text[:_MOST_CHARACTERS]).casefold()
     plain = "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
@@ -40,7 +40,7 @@ def is_obscene(text: str) -> bool:
     )
 
 
-def is_decent(word: str) -> bool:
+def is_decent(word: str, language: str = "en") -> bool:
     """Whether a bot may say it. This errs on the side of refusing, since a bot has other ideas.
 
     Takes the letters A to Z in any case, and spaces, which hide nothing.
@@ -48,7 +48,7 @@ def is_decent(word: str) -> bool:
     pieces = word.lower().split()
     spelled, _, said, _ = _patterns("indecent.txt", loosely=True)
     runs = ["".join(pieces[start:end]) for end in range(len(pieces) + 1) for start in range(end)]
-    return not is_obscene(word) and not any(
+    return not is_obscene(word, language) and not any(
         spelled.search(run) or any(said.search(_blur(key)) for key in sound_keys(run)) for run in runs
     )
 

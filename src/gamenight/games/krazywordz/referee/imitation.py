@@ -5,35 +5,22 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
-from gamenight.games.krazywordz.english.dictionary import synonyms
-from gamenight.games.krazywordz.english.phrases import content_words, forms, halves, words_of
-from gamenight.games.krazywordz.english.sounds import VOWELS, distance, sound_keys
-
-_LETTER_NAMES = (
-    "ay bee see dee ee ef jee aych eye jay kay el em en oh pee kyu ar es tee yu vee dubelyu ex wy zee"
-)
-_NAME_OF = dict(zip("abcdefghijklmnopqrstuvwxyz", _LETTER_NAMES.split(), strict=True))
+from gamenight.games.krazywordz.language.dictionary import synonyms
+from gamenight.games.krazywordz.language.phrases import content_words, forms, halves, words_of
+from gamenight.games.krazywordz.language.sounds import VOWELS, distance, sound_keys, spelled_out, ways_to_say
 
 # How far a sound may stray, by the number of sounds imitated. Short words have many innocent neighbours.
 _LEEWAY = (0.0, 0.0, 0.31, 0.41, 0.66, 0.86, 1.01, 1.21, 1.41)
 # The share of that leeway for what is not itself a word of the topic: half a compound, or a synonym.
 _STRICT = 0.65
 
-# Spellings that real words often say another way: weather, daughter, laugh, autumn, question, huge.
-_OTHER_READINGS = (
-    (r"ea(?=th|d|lth|su|v|p[oe]n)", "e"), (r"[ao]ugh(?=t)|a[uw]", "or"), (r"augh(?!t)", "arf"), (r"aw", "o"),
-    (r"mn$", "m"), (r"^au(.*m)n$", r"or\1"), (r"stion", "schun"), (r"(?<=[aeiou])s(?=ure|ion|ual)", "sh"),
-    (r"^([bcfhmp]?)(?:eau|u(?=[^aeiou][aeiouy]))", r"\1yu"), (r"(?<=[aeiou])ch(?=e?s?$)|(?<=ar)ch$", "k"),
-    (r"(?<=.)di(?=er)", "j"), (r"^su(?=re|ga)", "shu"), (r"age$", "ij"), (r"^h(?=our|onest|ono|eir)", ""),
-)  # fmt: skip
-_READING_RULES = [(re.compile(pattern), reading) for pattern, reading in _OTHER_READINGS]
-
 
 class Imitation(NamedTuple):
-    how: Literal["sound", "inside", "short", "initials", "synonym"]
+    how: Literal["copy", "sound", "inside", "short", "initials", "synonym", "translation"]
     part: str
     """The words of the topic that are imitated."""
-    synonym: str = ""
+    other: str = ""
+    """The synonym or translation that is imitated, unless the piece is that very word."""
 
 
 class _Part(NamedTuple):
@@ -50,13 +37,13 @@ class _Run(NamedTuple):
     initials: str
 
 
-def find_imitation(piece: str, topic: str) -> Imitation | None:
+def find_imitation(piece: str, topic: str, language: str = "en") -> Imitation | None:
     """The piece is two or more of the letters a to z."""
-    heard = sound_keys(piece)
-    parts = _parts(topic)
+    heard = sound_keys(piece, language)
+    parts = _parts(topic, language)
     for part in parts:
         if _sounds_like(heard, part.keys):
-            return Imitation("sound", part.word)
+            return Imitation("copy" if piece == part.word else "sound", part.word)
         if part.half_keys and _sounds_like(heard, part.half_keys, _STRICT):
             return Imitation("short", part.word)
     for part in parts:
@@ -64,40 +51,32 @@ def find_imitation(piece: str, topic: str) -> Imitation | None:
             return Imitation("short", part.word)
         if any(_holds(key, meant) for key in heard for meant in part.keys) or _spells_out(piece, part):
             return Imitation("inside", part.word)
-    for run, keys, initials in _runs(topic):
+    for run, keys, initials in _runs(topic, language):
         if piece == initials:
             return Imitation("initials", " ".join(run))
         if _clips(piece, run) or _clips(heard[0], keys):
             return Imitation("short", " ".join(run))
     for part in parts:
         for other in part.synonyms:
-            if _sounds_like_synonym(heard, other):
-                return Imitation("synonym", part.word, other)
+            if _sounds_like_synonym(heard, other, language):
+                return Imitation("synonym", part.word, "" if piece == other else other)
     return None
 
 
 @lru_cache(maxsize=512)
-def _parts(topic: str) -> tuple[_Part, ...]:
+def _parts(topic: str, language: str) -> tuple[_Part, ...]:
     parts = []
-    for word in dict.fromkeys(content_words(topic)):
-        compound = halves(forms(word)[-1])
-        keys = [key for form in forms(word) for key in _ways_to_say(form)]
-        half_keys = tuple(key for half in compound for key in _ways_to_say(half))
+    for word in dict.fromkeys(content_words(topic, language)):
+        compound = halves(forms(word, language)[-1], language)
+        keys = [key for form in forms(word, language) for key in ways_to_say(form, language)]
+        half_keys = tuple(key for half in compound for key in ways_to_say(half, language))
         if _is_acronym(word, topic):
-            keys.append("".join(sound_keys(_NAME_OF[letter])[0] for letter in word))
-        others = tuple(other for form in forms(word) for other in synonyms(form))
-        parts.append(_Part(word, (*forms(word), *compound), tuple(dict.fromkeys(keys)), half_keys, others))
+            keys.append(spelled_out(word, language))
+        others = tuple(other for form in forms(word, language) for other in synonyms(form, language))
+        parts.append(
+            _Part(word, (*forms(word, language), *compound), tuple(dict.fromkeys(keys)), half_keys, others)
+        )
     return tuple(parts)
-
-
-@lru_cache(maxsize=4096)
-def _ways_to_say(word: str) -> tuple[str, ...]:
-    """A real word's sound keys, with those of the readings that its spelling hides."""
-    readings = [word, *(rule.sub(reading, word) for rule, reading in _READING_RULES if rule.search(word))]
-    keys = [key for reading in dict.fromkeys(readings) for key in sound_keys(reading)]
-    # In many accents "weather" ends as "sofa" does.
-    keys += [key[:-2] + "a" for key in keys if len(key) > 4 and re.search("[^aeiou][aeo]r$", key)]
-    return tuple(dict.fromkeys(keys))
 
 
 def _is_acronym(word: str, topic: str) -> bool:
@@ -105,15 +84,15 @@ def _is_acronym(word: str, topic: str) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _runs(topic: str) -> tuple[_Run, ...]:
+def _runs(topic: str, language: str) -> tuple[_Run, ...]:
     """Stretches of the topic that could be abbreviated, with and without its little words."""
     runs = []
-    for words, shortest in ((content_words(topic), 2), (words_of(topic), 3)):
+    for words, shortest in ((content_words(topic, language), 2), (words_of(topic, language), 3)):
         for start in range(len(words)):
             ends = range(start + shortest, min(len(words), start + 9) + 1)
             runs += [tuple(words[start:end]) for end in ends]
     return tuple(
-        _Run(run, tuple(sound_keys(word)[0] for word in run), "".join(word[0] for word in run))
+        _Run(run, tuple(sound_keys(word, language)[0] for word in run), "".join(word[0] for word in run))
         for run in dict.fromkeys(runs)
     )
 
@@ -135,11 +114,11 @@ def _leeway(sounds: int, strictness: float) -> float:
     return min(leeway, max(leeway * strictness, _LEEWAY[2]))
 
 
-def _sounds_like_synonym(heard: tuple[str, ...], synonym: str) -> bool:
+def _sounds_like_synonym(heard: tuple[str, ...], synonym: str, language: str) -> bool:
     return any(
         _sounds_like((key,), (meant,), _STRICT) if len(meant) > 3 else key.rstrip("sz") == meant.rstrip("sz")
         for key in heard
-        for meant in _ways_to_say(synonym)
+        for meant in ways_to_say(synonym, language)
     )
 
 

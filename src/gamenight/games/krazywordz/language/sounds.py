@@ -1,42 +1,26 @@
 """How a spelling roughly sounds, and how far apart two sounds are.
 
-A sound key has one character for each sound: the lower-case letters, and C (chip), J (jam), S (ship) and
-T (thin). Vowel length is dropped, since invented spellings do not show it reliably.
+A sound key has one character for each sound, the same in every language: the lower-case letters, and
+C (chip), J (jam, jour), S (ship), T (thin), X (Bach, jota) and Z (Zug). Vowel length is dropped, since
+invented spellings do not show it reliably.
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
-VOWELS = "aeiou"
-SOUNDS = VOWELS + "bdfghklmnprstvwyzCJST"
+from gamenight.games.krazywordz.language.grammar import grammar
 
-# Applied in order. A rule with several readings forks the key, and the first reading is the usual one.
-_SPELLINGS = (
-    (r"^[kgp]n", "n"), (r"^wr|^rh", "r"), (r"^ps(?=[aeiouy])", "s"), (r"^wh", "w"), (r"^x", "z", "ks"),
-    (r"mb(?=s?$)", "m"), (r"gn(?=s?$)", "n"), (r"^isl", "il"), (r"(?<=s)t(?=le|en$)", ""),
-    (r"(?<=[aeiou])l(?=k)", "l", ""),
-    (r"(?<=.)(?:ti|ssi|si|ci|ce)(?=[oa]ns?$|ous|ent|al)", "S"), (r"(?<=.)tur(?=es?$)", "Cer"),
-    (r"tch", "C"), (r"sch", "sk", "S"), (r"ch(?=[rl]|em|ao|ara)", "k"), (r"(?<=.)ch(?=[aeiouy])", "C", "k"),
-    (r"ch", "C"), (r"sh", "S"),
-    (r"ph", "f"), (r"th", "T"), (r"^gh", "g"), (r"[ao]ugh(?!t)", "of", "o"), (r"eigh", "ay"),
-    (r"(?<=[iu])gh", ""), (r"all(?=s?$)", "ol", "al"), (r"(?<=.[^aeiou])our$", "er"),
-    (r"gh", "g"), (r"dg(?=[eiy])|dj|j", "J"), (r"g(?=es?$)", "J"), (r"(?<!g)g(?=[eiy])", "g", "J"),
-    (r"gue$", "g"), (r"gu(?=[aei])", "g"), (r"que$", "k"), (r"qu", "kw", "k"), (r"c(?=[eiy])", "s"),
-    (r"[cq]", "k"), (r"x", "ks"), (r"(?<=[^aeiou])y(?=[aeiou])", "i"), (r"y(?![aeiou])", "i"),
-    (r"(?<=[aeiou])w(?![aeiou])", "u"), (r"(?<=[aeiou])h(?![aeiou])", ""),
-    (r"([aeiou][^aeiou]+)e(?=s?$)", r"\1"),
-    (r"ee|ea|ie|ei", "i"), (r"oo|eu|ue|ui", "u"), (r"ai|ae", "a"), (r"oa|oe|ou|au", "o"),
-    (r"(.)\1+", r"\1"),
-)  # fmt: skip
-_RULES = [(re.compile(rule).search, re.compile(rule).sub, readings) for rule, *readings in _SPELLINGS]
+VOWELS = "aeiou"
+SOUNDS = VOWELS + "bdfghklmnprstvwyzCJSTXZ"
+
 _MOST_KEYS = 4
 
 _LIKENESS = (
-    (0.3, "bp dt gk vf zs JC"),
+    (0.3, "bp dt gk vf zs JC Xh Zz"),
     (0.25, "ae ei ou ao au"),
-    (0.4, "ai eo eu iy uw Tf"),
-    (0.5, "io iu mn sS SC SJ zS Tt Td Ts vw vb gJ"),
+    (0.4, "ai eo eu iy uw Tf XS Xk Zs"),
+    (0.5, "io iu mn sS SC SJ zS Tt Td Ts vw vb gJ Xg XC ZC"),
 )
 _ALIKE = {pair[::way]: cost for cost, pairs in _LIKENESS for pair in pairs.split() for way in (1, -1)}
 SWAP = {a: {b: 0.0 if a == b else _ALIKE.get(a + b, 1.0) for b in SOUNDS} for a in SOUNDS}
@@ -48,13 +32,35 @@ _DROPPED_VOWEL = 0.2
 
 
 @lru_cache(maxsize=16384)
-def sound_keys(word: str) -> tuple[str, ...]:
-    """The ways that a word of the letters a to z might be said, likeliest first."""
+def sound_keys(word: str, language: str = "en") -> tuple[str, ...]:
+    """The ways that a word might be said, likeliest first. It is in a to z and the language's accents."""
     keys = [word]
-    for search, substitute, readings in _RULES:
-        if search(keys[0]):
-            keys = [substitute(reading, key) for key in keys for reading in readings][:_MOST_KEYS]
+    for pattern, readings in _rules(language):
+        if pattern.search(keys[0]) or (len(keys) > 1 and any(map(pattern.search, keys))):
+            forks = (pattern.sub(reading, key) for key in keys for reading in readings)
+            keys = list(dict.fromkeys(forks))[:_MOST_KEYS]
+    return tuple(keys)
+
+
+@lru_cache(maxsize=4096)
+def ways_to_say(word: str, language: str = "en") -> tuple[str, ...]:
+    """A real word's sound keys, with those of the readings that its spelling hides."""
+    rules = grammar(language)
+    readings = [word, *(re.sub(pattern, reading, word) for pattern, reading in rules.other_readings)]
+    keys = [key for reading in dict.fromkeys(readings) for key in sound_keys(reading, language)]
+    keys += [re.sub(pattern, reading, key) for pattern, reading in rules.other_accents for key in keys]
     return tuple(dict.fromkeys(keys))
+
+
+def spelled_out(word: str, language: str = "en") -> str:
+    """The sound of a word of the letters a to z that is said letter by letter, as TV is."""
+    names = grammar(language).letter_names.split()
+    return "".join(sound_keys(names[ord(letter) - ord("a")], language)[0] for letter in word)
+
+
+@cache
+def _rules(language: str) -> list[tuple[re.Pattern[str], list[str]]]:
+    return [(re.compile(pattern), readings) for pattern, *readings in grammar(language).sounds]
 
 
 def distance(heard: str, meant: str, limit: float) -> float:
