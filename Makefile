@@ -10,7 +10,7 @@ APP := src/gamenight/server/static/index.html
 LOCK := $(BIN)/uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --generate-hashes \
 	--custom-compile-command "make lock"
 
-.PHONY: run test test-builds lint format screenshots lock
+.PHONY: run test test-builds lint format messages screenshots lock
 
 run: $(APP) .venv/meanings $(if $(findstring postgres,$(ARGS) $(GAMENIGHT_DATABASE)),.venv/postgresql)  ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/gamenight serve $(ARGS)
@@ -28,6 +28,7 @@ lint: $(APP) .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python tools/web_types.py
+	$(BIN)/python tools/server_phrases.py
 	$(NPM) run --silent types
 	$(NPM) run --silent check
 
@@ -35,6 +36,10 @@ format: .venv/dev
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 	$(NPM) run --silent format
+
+messages: $(APP) .venv/dev  ## Bring the catalogues in line with the text in the code.
+	$(BIN)/python tools/server_phrases.py
+	$(NPM) run --silent messages
 
 screenshots: $(APP) .venv/dev  ## Remake docs/images. With ARGS=--all, every screen goes in screenshots/.
 	@$(BIN)/python tools/programs.py chromium

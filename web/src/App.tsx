@@ -1,4 +1,7 @@
 import "./app.css";
+import { t } from "@lingui/core/macro";
+import { useLanguage } from "./browser/language";
+import { loadCatalogues } from "./browser/messages";
 import { useTheme } from "./browser/page";
 import { isPadCode, useRoute } from "./browser/routes";
 import { HomePage } from "./pages/home/HomePage";
@@ -7,10 +10,11 @@ import { JoinPage } from "./pages/table/JoinPage";
 import { TablePage } from "./pages/table/TablePage";
 import { useVisits } from "./table/seats";
 import { useLazy } from "./ui/lazy";
-import { Messages } from "./ui/messages";
+import { Messages, toast } from "./ui/messages";
 
 export function App() {
   useTheme();
+  useLanguage(useRoute().tv, () => toast(t`Can’t load that language. Check your Wi-Fi, and reload.`));
   return (
     <>
       <Page />
@@ -19,10 +23,13 @@ export function App() {
   );
 }
 
+const withText = async <Page,>(page: Promise<Page>) =>
+  (await Promise.all([page, loadCatalogues("extras", "server")]))[0];
+
 const LAZY_PAGES = new Map([
-  ["print", () => import("./pages/print/PrintPage")],
-  ["pad", () => import("./pages/pad/PadPage")],
-  ["replay", () => import("./pages/replay/ReplayPage")],
+  ["print", () => withText(import("./pages/print/PrintPage"))],
+  ["pad", () => withText(import("./pages/pad/PadPage"))],
+  ["replay", () => withText(import("./pages/replay/ReplayPage"))],
 ]);
 
 function Page() {
@@ -31,7 +38,7 @@ function Page() {
   const load = LAZY_PAGES.get(path[0] ?? "");
   const page = useLazy(load);
   const tokens = useVisits().find((visit) => visit.code === code)?.tokens;
-  if (page === "failed") return <StatusPage message="Can’t load this page. Check your Wi-Fi, and reload." />;
+  if (page === "failed") return <StatusPage message={t`Can’t load this page. Check your Wi-Fi, and reload.`} />;
   if (load) return page && <page.default path={path.slice(1)} />;
   if (!code) return <HomePage />;
   if (tv) return <TablePage key={`${code}/tv`} code={code} tokens={[]} />;

@@ -30,6 +30,10 @@ export function useRoute(): Route {
     follow();
     return () => removeEventListener("hashchange", follow);
   }, []);
+  return readRoute(hash);
+}
+
+export function readRoute(hash: string): Route {
   const path = hash.replace(/^#\/?/, "").split("/");
   const [code = "", mode] = path;
   return { code: readCode(code), tv: mode?.toLowerCase() === "tv", path };

@@ -48,11 +48,11 @@ export function play(sound: Sound): void {
 
 export const canSpeak = "speechSynthesis" in window;
 
-export function speak(text: string): void {
+export function speak(text: string, language: string): void {
   if (!canSpeak) return;
   // Capitals would be spelled out letter by letter.
   const utterance = new SpeechSynthesisUtterance(text.toLowerCase());
-  utterance.lang = "en";
+  utterance.lang = language;
   utterance.rate = 0.85;
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);

@@ -5,6 +5,8 @@ import { useEffect, useReducer } from "preact/hooks";
 /** These keys and their values are users’ data: a value may gain optional fields, and nothing else may change. */
 type StorageKey =
   | "theme"
+  | "language"
+  | "tv-language"
   | "sound"
   | "speech"
   | "name"

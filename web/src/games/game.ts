@@ -1,3 +1,4 @@
+import type { MessageDescriptor } from "@lingui/core";
 import type { ComponentType } from "preact";
 import type { State, Step } from "../generated/protocol";
 import type { PadUi } from "../pad/game";
@@ -8,7 +9,7 @@ import type { OptionsProps } from "../table/options";
 export interface GameUi {
   name: string;
   title: string;
-  tagline: string;
+  tagline: MessageDescriptor;
   Logo: ComponentType;
   Art: ComponentType;
   Options: ComponentType<OptionsProps>;
@@ -16,6 +17,8 @@ export interface GameUi {
   HouseRules?: ComponentType;
   /** A panel of the game's own in the lobby. */
   LobbyPanel?: ComponentType;
+  /** Its own lines in the menu, for what each device chooses for itself. */
+  DeviceSettings?: ComponentType;
   HowToPlay: ComponentType;
   Screen: ComponentType;
   Scores?: ComponentType;

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { loadCatalogues, said } from "../browser/messages";
 import type {
   About,
   Grant,
@@ -8,6 +10,7 @@ import type {
   TableCode,
   TableOutline,
   Tokens,
+  Wording,
 } from "../generated/protocol";
 import { REQUEST_BYTES } from "../limits";
 
@@ -15,11 +18,20 @@ import { REQUEST_BYTES } from "../limits";
 export class Refusal extends Error {
   constructor(
     readonly code: Problem["code"] | "offline",
-    message: string,
+    private given: string,
+    private wording?: Wording | null,
   ) {
-    super(message);
+    super();
+  }
+
+  /** In the language on the screen, which may have changed since. */
+  override get message(): string {
+    return said(this.given, this.wording);
   }
 }
+
+/** If it cannot be had, the server's own English is shown. */
+export const loadServerText = () => loadCatalogues("server").catch(() => {});
 
 const TIMEOUT_MS = 20_000;
 
@@ -36,9 +48,10 @@ export async function fetchOk(path: string, body?: object): Promise<Response> {
     if (response.ok) return response;
     problem = await response.json();
   } catch {
-    throw new Refusal("offline", "Can’t reach the game. Check your Wi-Fi and try again.");
+    throw new Refusal("offline", t`Can’t reach the game. Check your Wi-Fi and try again.`);
   }
-  throw new Refusal(problem.code, problem.message);
+  await loadServerText();
+  throw new Refusal(problem.code, problem.message, problem.wording);
 }
 
 export const fetchJson = async <Answer>(path: string, body?: object): Promise<Answer> =>

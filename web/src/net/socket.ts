@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type {
   Ack,
   ClientFrame,
@@ -180,7 +181,7 @@ export class TableSocket {
         this.pending.get(frame.id)?.onProgress?.(frame.done);
         break;
       case "error":
-        this.refused(frame.id, new Refusal(frame.code, frame.message));
+        this.refused(frame.id, new Refusal(frame.code, frame.message, frame.wording));
         break;
       case "reaction":
         this.listener.reacted(frame);
@@ -200,7 +201,7 @@ export class TableSocket {
   private refused(id: unknown, refusal: Refusal): void {
     this.take(id)?.reject(refusal);
     if (id === null && !this.live) {
-      this.trouble = refusal.code === "not_saved" ? "The server cannot use its database." : refusal.message;
+      this.trouble = refusal.code === "not_saved" ? t`The server cannot use its database.` : refusal.message;
     }
     if (id === null && ["bad_token", "no_table", "table_damaged"].includes(refusal.code)) {
       this.ended = refusal;

@@ -1,9 +1,12 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { Sentence } from "../ui/Sentence";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { markReplayOrigin, replayLink } from "../browser/routes";
 import { ConfirmButton } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
-import { namesAt, namingWinners, signed, whoWon } from "../ui/format";
+import { nameAt, namingWinners, signed, whoWon } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { memberById, useTable } from "./context";
 import { useFeedback } from "./feedback";
@@ -24,7 +27,6 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
   const { state } = useTable();
   const { play, announce } = useFeedback();
   const headline = whoWon(state, winners);
-  const names = namesAt(state, winners);
   useEffect(() => {
     play("win");
     announce(namingWinners(state, winners));
@@ -36,14 +38,7 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
       <Confetti />
       <h2 data-long={headline.length > SHORT_HEADLINE}>
         <Icon name="crown" />
-        {headline.startsWith(`${names} `) ? (
-          <span>
-            <span translate={false}>{names}</span>
-            {headline.slice(names.length)}
-          </span>
-        ) : (
-          headline
-        )}
+        <span><Sentence keep={winners.map((seat) => nameAt(state, seat))}>{headline}</Sentence></span>
       </h2>
       <ol>
         {seats.map((seat) => (
@@ -68,7 +63,7 @@ export function AfterGame() {
       <div class="tonight">
         <StandingsStrip />
         <a class="button" href={replayLink(state.table.code, state.table.match)} onClick={markReplayOrigin}>
-          Watch replay
+          {t`Watch replay`}
         </a>
       </div>
       <NextGame />
@@ -80,21 +75,22 @@ function NextGame() {
   const { state, host, ask } = useTable();
   const start = useStart();
   if (!host) {
+    const name = memberById(state, state.pulse.host)?.name;
     return (
       <p class="actions quiet">
         <span>
-          <bdi>{memberById(state, state.pulse.host)?.name ?? "The host"}</bdi> can start another game.
+          {name ? <Trans><bdi>{name}</bdi> can start another game.</Trans> : t`The host can start another game.`}
         </span>
       </p>
     );
   }
   return (
     <div class="actions">
-      <ConfirmButton sure="To the lobby?" onClick={() => ask({ type: "reopen" }, host)}>
-        Change game
+      <ConfirmButton sure={t`To the lobby?`} onClick={() => ask({ type: "reopen" }, host)}>
+        {t`Change game`}
       </ConfirmButton>
-      <ConfirmButton primary sure="Deal now?" onClick={start}>
-        Play again
+      <ConfirmButton primary sure={t`Deal now?`} onClick={start}>
+        {t`Play again`}
       </ConfirmButton>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { signed } from "../ui/format";
 import "../ui/lists.css";
 import { useEffect, useState } from "preact/hooks";
@@ -25,26 +26,26 @@ export default function History() {
       (refusal: Refusal) => setProblem(refusal.message),
     );
   useEffect(() => void load([]), [matches_finished]);
-  if (!evening) return <p role="status">{problem || "Counting…"}</p>;
+  if (!evening) return <p role="status">{problem || t`Counting…`}</p>;
   return (
     <>
       <Standings standings={evening.standings} />
-      <h3>The games</h3>
+      <h3>{t`The games`}</h3>
       <ul class="game-list">
         {evening.matches.map((result) => (
           <li key={result.match}>
             <a href={replayLink(code, result.match)} onClick={markReplayOrigin}>
               <span>
-                <b>{titleOf(result.game)}</b> <small>game {result.match}</small>
+                <b>{titleOf(result.game)}</b> <small>{t`game ${{ number: result.match }}`}</small>
                 <Scoreline result={result} />
               </span>
-              <span class="tag">Replay</span>
+              <span class="tag">{t`Replay`}</span>
             </a>
           </li>
         ))}
       </ul>
       {problem && <p role="alert">{problem}</p>}
-      {evening.more && <Button onClick={() => load(evening.matches)}>Earlier games</Button>}
+      {evening.more && <Button onClick={() => load(evening.matches)}>{t`Earlier games`}</Button>}
     </>
   );
 }
@@ -55,10 +56,10 @@ function Standings({ standings }: { standings: Standing[] }) {
       <thead>
         <tr>
           <th scope="col" colSpan={2}>
-            Standings
+            {t`Standings`}
           </th>
-          <th scope="col">Wins</th>
-          <th scope="col">Games</th>
+          <th scope="col">{t`Wins`}</th>
+          <th scope="col">{t`Games`}</th>
         </tr>
       </thead>
       <tbody>
@@ -66,8 +67,8 @@ function Standings({ standings }: { standings: Standing[] }) {
           <tr key={`${bot}${name}`} data-leads={place === 1}>
             <td>{place}</td>
             <th scope="row">
-              <bdi>{name}</bdi> {bot && <Icon name="bot" label="bot" />}
-              {!bot && member === null && <span class="tag">left</span>}
+              <bdi>{name}</bdi> {bot && <Icon name="bot" label={t`bot`} />}
+              {!bot && member === null && <span class="tag">{t({ message: "left", comment: "This player has left the table." })}</span>}
             </th>
             <td>{wins}</td>
             <td>{played}</td>
@@ -86,7 +87,7 @@ function Scoreline({ result: { players, totals, winners } }: { result: Result })
     <span class="scoreline">
       {seats.map((seat) => (
         <span key={seat}>
-          {winners.includes(seat) && <Icon name="crown" label="Winner:" />} <bdi>{players[seat]}</bdi>{" "}
+          {winners.includes(seat) && <Icon name="crown" label={t`Winner:`} />} <bdi>{players[seat]}</bdi>{" "}
           <b>{signed(totals[seat])}</b>
         </span>
       ))}

@@ -1,4 +1,5 @@
 import "./table.css";
+import { t } from "@lingui/core/macro";
 import { Icon } from "../ui/Icon";
 import { Token } from "../ui/Token";
 import { isAway, memberAt, useTable } from "./context";
@@ -14,7 +15,7 @@ export function Player({ seat }: { seat: number }) {
       <bdi class="name" title={state.players[seat]}>
         {state.players[seat]}
       </bdi>
-      {badge && <Icon name={badge} label={badge} />}
+      {badge && <Icon name={badge} label={badge === "bot" ? t`bot` : t`away`} />}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { plural } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../ui/Icon";
 import { useDeadline, useSecondsLeft } from "./clock";
@@ -25,7 +26,7 @@ export function Countdown({ seat }: { seat: number }) {
     <span
       class="countdown"
       role="timer"
-      aria-label={`${seconds} ${seconds === 1 ? "second" : "seconds"} left`}
+      aria-label={plural(seconds, { one: "# second left", other: "# seconds left" })}
       data-urgent={seconds <= 5}
     >
       <Icon name="clock" />

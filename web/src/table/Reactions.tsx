@@ -1,3 +1,6 @@
+import { msg } from "@lingui/core/macro";
+import type { MessageDescriptor } from "@lingui/core";
+import { text } from "../browser/messages";
 import { useEffect, useState } from "preact/hooks";
 import type { Reaction } from "../generated/protocol";
 import { channel } from "../ui/channel";
@@ -5,26 +8,26 @@ import { memberById, useTable } from "./context";
 
 type Feeling = Reaction["feeling"];
 
-const FACES: Record<Feeling, { label: string; colour: string; lines: string; solid: string }> = {
+const FACES: Record<Feeling, { label: MessageDescriptor; colour: string; lines: string; solid: string }> = {
   laugh: {
-    label: "Laugh",
+    label: msg`Laugh`,
     colour: "#ffc933",
     lines: "M9 15l4-3-4-2M23 15l-4-3 4-2",
     solid: "M9 18h14a7 7 0 0 1-14 0",
   },
   love: {
-    label: "Love it",
+    label: msg`Love it`,
     colour: "#ff8fb8",
     lines: "M11 21q5 4 10 0",
     solid: "M11 17c-7-4-3-9 0-6 3-3 7 2 0 6M21 17c-7-4-3-9 0-6 3-3 7 2 0 6",
   },
   wow: {
-    label: "Wow",
+    label: msg`Wow`,
     colour: "#7cc4ff",
     lines: "M11 11v3M21 11v3",
     solid: "M16 17a3.5 4.5 0 1 0 .01 0",
   },
-  groan: { label: "Groan", colour: "#8fe0a8", lines: "M9 13h5M18 13h5M10 22q2-3 4 0t4 0 4 0", solid: "" },
+  groan: { label: msg`Groan`, colour: "#8fe0a8", lines: "M9 13h5M18 13h5M10 22q2-3 4 0t4 0 4 0", solid: "" },
 };
 
 export const reactions = channel<Reaction>();
@@ -50,7 +53,7 @@ export function ReactionButtons() {
           key={feeling}
           type="button"
           class="plain"
-          aria-label={FACES[feeling].label}
+          aria-label={text(FACES[feeling].label)}
           onClick={() => ask({ type: "react", feeling })}
         >
           <Face feeling={feeling} />

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { nameAt } from "../ui/format";
 import { Button } from "../ui/Button";
 import { Token } from "../ui/Token";
 import { useSecondsLeft } from "./clock";
@@ -17,16 +19,16 @@ export function Ready() {
   return (
     <div class="actions ready">
       <span role="timer">
-        {state.finished ? "Winners" : "Next round"} in {seconds}
+        {state.finished ? t`Winners in ${seconds}` : t`Next round in ${seconds}`}
       </span>
       <span class="tokens">
         {pause.ready.map((seat) => (
-          <Token key={seat} seat={seat} label={`${state.players[seat]} is ready`} />
+          <Token key={seat} seat={seat} label={t`${{ name: nameAt(state, seat) }} is ready`} />
         ))}
       </span>
       {seated.length > 0 && (
         <Button primary off={done} onClick={ready}>
-          {done ? "Waiting…" : "I’m ready"}
+          {done ? t`Waiting…` : t`I’m ready`}
         </Button>
       )}
     </div>

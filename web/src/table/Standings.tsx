@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import type { State } from "../generated/protocol";
 import { Dialog } from "../ui/Dialog";
@@ -21,7 +22,7 @@ export function StandingsStrip() {
   return (
     <>
       <button type="button" class="standings-strip" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span class="strip-title">Wins tonight</span>
+        <span class="strip-title">{t`Wins tonight`}</span>
         <span class="strip-people">
           {listed.map(({ name, bot, wins, place }) => (
             <span key={`${bot}${name}`} data-leads={place === 1}>
@@ -39,11 +40,11 @@ export function StandingsDialog({ onClose }: { onClose: () => void }) {
   const { state } = useTable();
   const module = useLazy(loadHistory);
   return (
-    <Dialog title="Tonight at this table" onClose={onClose}>
+    <Dialog title={t`Tonight at this table`} onClose={onClose}>
       {wouldSpoil(state) ? (
-        <p role="status">No peeking! The standings are back once this game’s winners are shown.</p>
+        <p role="status">{t`No peeking! The standings are back once this game’s winners are shown.`}</p>
       ) : module === "failed" ? (
-        <p role="alert">Can’t load this. Check your Wi-Fi, and reload.</p>
+        <p role="alert">{t`Can’t load this. Check your Wi-Fi, and reload.`}</p>
       ) : (
         module && <module.default />
       )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { toast } from "../ui/messages";
 import { useTable } from "./context";
@@ -35,7 +36,7 @@ function useBeforeDeadline(ms: number, action: () => void): void {
 export const useLastMoment = (handIn: () => void) => useBeforeDeadline(LAST_MOMENT_MS, handIn);
 
 export const useTimeUp = () =>
-  useBeforeDeadline(100, () => toast("Time’s up! A bot is playing this turn for you."));
+  useBeforeDeadline(100, () => toast(t`Time’s up! A bot is playing this turn for you.`));
 
 /** On a shared device a player's turn timer starts when their own screen comes up. */
 export function useStartClock(): void {

@@ -8,6 +8,8 @@ interface Visit {
   at?: number;
   /** The latest match there that was taken off this device’s list of games. */
   forgot?: number;
+  /** The language of each person who shares the device and has chosen one, by their token. */
+  languages?: Record<string, string>;
 }
 
 const KEY = "visits";
@@ -15,30 +17,32 @@ const NONE: Visit[] = [];
 
 export const useVisits = () => useStored(KEY, NONE)[0];
 
-export const tokensAt = (code: string) =>
-  readStored(KEY, NONE).find((visit) => visit.code === code)?.tokens ?? [];
+const visitTo = (code: string) => readStored(KEY, NONE).find((visit) => visit.code === code);
+
+export const tokensAt = (code: string) => visitTo(code)?.tokens ?? [];
 
 function change(code: string, edit: (tokens: string[]) => string[]): void {
   const tokens = edit(tokensAt(code));
   const others = readStored(KEY, NONE).filter((visit) => visit.code !== code);
+  writeStored(KEY, tokens.length ? [{ ...visitTo(code), code, tokens, at: Date.now() }, ...others] : others);
+}
+
+function note(code: string, some: Partial<Visit>): void {
   writeStored(
     KEY,
-    tokens.length
-      ? [{ code, tokens, at: Date.now(), forgot: forgotAt(code) || undefined }, ...others]
-      : others,
+    readStored(KEY, NONE).map((visit) => (visit.code === code ? { ...visit, ...some } : visit)),
   );
 }
 
-export const forgotAt = (code: string) =>
-  readStored(KEY, NONE).find((visit) => visit.code === code)?.forgot ?? 0;
+export const forgotAt = (code: string) => visitTo(code)?.forgot ?? 0;
 
-export function noteForgotten(code: string, match: number): void {
-  const forgot = Math.max(match, forgotAt(code));
-  writeStored(
-    KEY,
-    readStored(KEY, NONE).map((visit) => (visit.code === code ? { ...visit, forgot } : visit)),
-  );
-}
+export const noteForgotten = (code: string, match: number) =>
+  note(code, { forgot: Math.max(match, forgotAt(code)) });
+
+export const languagesAt = (code: string) => visitTo(code)?.languages ?? {};
+
+export const chooseLanguage = (code: string, token: string, language: string) =>
+  note(code, { languages: { ...languagesAt(code), [token]: language } });
 
 export const addSeat = (code: string, token: string) => change(code, (old) => [...new Set([...old, token])]);
 export const dropSeats = (code: string) => change(code, () => []);

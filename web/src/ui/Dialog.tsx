@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Button";
@@ -27,9 +28,9 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
       <div class="dialog-title">
         <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={t`Close`} onClick={onClose} />
       </div>
-      <Scroll class="dialog-body" label="Details">
+      <Scroll class="dialog-body" label={t`Details`}>
         {children}
       </Scroll>
     </dialog>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { IconButton } from "./Button";
@@ -26,7 +27,7 @@ export function Choice<T>({
 }: Field<T> & { choices: [T, ComponentChildren][] }) {
   const name = useId();
   if (!onChange) {
-    return <Shown label={label} text={choices.find(([choice]) => choice === value)?.[1] ?? "Custom"} />;
+    return <Shown label={label} text={choices.find(([choice]) => choice === value)?.[1] ?? t`Custom`} />;
   }
   return (
     <div class="field" role="radiogroup" aria-label={label}>
@@ -43,30 +44,36 @@ export function Choice<T>({
   );
 }
 
-const OFF_ON: [boolean, string][] = [
-  [false, "Off"],
-  [true, "On"],
+const offOn = (): [boolean, string][] => [
+  [false, t`Off`],
+  [true, t`On`],
 ];
 
-export const Toggle = (props: Field<boolean>) => <Choice {...props} choices={OFF_ON} />;
+export const Toggle = (props: Field<boolean>) => <Choice {...props} choices={offOn()} />;
 
-export function Stepper({ label, value, onChange, most }: Field<number> & { most: number }) {
+interface StepperProps extends Field<number> {
+  most: number;
+  /** What the two buttons are called. */
+  fewer: string;
+  more: string;
+}
+
+export function Stepper({ label, value, onChange, most, fewer, more }: StepperProps) {
   if (!onChange) return <Shown label={label} text={String(value)} />;
-  const what = label.toLowerCase();
   return (
     <div class="field">
       <span>{label}</span>
       <span class="stepper">
         <IconButton
           icon="minus"
-          label={`Fewer ${what}`}
+          label={fewer}
           off={value <= 1}
           onClick={() => onChange(value - 1)}
         />
         <output aria-label={label}>{value}</output>
         <IconButton
           icon="plus"
-          label={`More ${what}`}
+          label={more}
           off={value >= most}
           onClick={() => onChange(value + 1)}
         />

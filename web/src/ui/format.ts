@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { listOf } from "../browser/messages";
 import type { State } from "../generated/protocol";
 
 const LONGEST_HEADLINE = 36;
@@ -13,16 +15,17 @@ export function nameAt(state: Named, seat: number): string {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-export const namesAt = (state: Named, seats: number[]) =>
-  new Intl.ListFormat("en-GB").format(seats.map((seat) => nameAt(state, seat)));
+export const namesAt = (state: Named, seats: number[]) => listOf(seats.map((seat) => nameAt(state, seat)));
 
-export const namingWinners = (state: Named, winners: number[]) =>
-  winners.length === state.players.length
-    ? "Everybody shares the win!"
-    : `${namesAt(state, winners)} ${winners.length > 1 ? "share the win!" : "wins!"}`;
+export function namingWinners(state: Named, winners: number[]): string {
+  if (winners.length === state.players.length) return t`Everybody shares the win!`;
+  const names = namesAt(state, winners);
+  const count = winners.length;
+  return plural(count, { one: `${names} wins!`, other: `${names} share the win!` });
+}
 
 /** Several long names would push the list that names them off a TV. */
 export function whoWon(state: Named, winners: number[], longest = LONGEST_HEADLINE): string {
   const named = namingWinners(state, winners);
-  return winners.length > 1 && named.length > longest ? "A shared win!" : named;
+  return winners.length > 1 && named.length > longest ? t`A shared win!` : named;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import type { Options as Rules } from "../../generated/knuknfutz";
 import { useTable } from "../../table/context";
@@ -34,7 +35,7 @@ export function Options({ options, players, change }: OptionsProps) {
   };
   return (
     <>
-      <Stepper
+      <Stepper fewer={t`Fewer rounds`} more={t`More rounds`}
         label="Rounds"
         value={rounds}
         most={MOST_ROUNDS}

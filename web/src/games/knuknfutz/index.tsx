@@ -3,6 +3,7 @@ import "./cards/cards.css";
 import "./play/felt.css";
 import "./tally/tally.css";
 import "./tally/coach.css";
+import { msg } from "@lingui/core/macro";
 import type { Count, KnukNFutzView } from "../../generated/knuknfutz";
 import { useTable } from "../../table/context";
 import type { GameUi } from "../game";
@@ -41,7 +42,7 @@ function ScoresSoFar() {
 export const knuknfutz: GameUi = {
   name: "knuknfutz",
   title: "KnukNFutz",
-  tagline: "Nine cards, low score wins. Go out too early and you get everybody’s points.",
+  tagline: msg`Nine cards, low score wins. Go out too early and you get everybody’s points.`,
   Logo: () => (
     <span class="knuk-logo" translate={false}>
       Knuk<span>N</span>Futz

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { HouseRules as House, Options as Rules } from "../../generated/krazywordz";
 import { type OptionsProps, useHouse } from "../../table/options";
 import { Choice, Stepper, Toggle } from "../../ui/fields";
@@ -37,7 +38,7 @@ export function Options({ options, change }: OptionsProps) {
   const { rounds = DEFAULT_OPTIONS.rounds, open_totals = DEFAULT_OPTIONS.open_totals } = options as Rules;
   return (
     <>
-      <Stepper
+      <Stepper fewer={t`Fewer rounds`} more={t`More rounds`}
         label="Rounds"
         value={rounds}
         most={MOST_ROUNDS}

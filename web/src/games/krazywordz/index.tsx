@@ -5,6 +5,7 @@ import "./guessing/guessing.css";
 import "./reveal/reveal.css";
 import "./scores/scores.css";
 import "./topics/topics.css";
+import { msg } from "@lingui/core/macro";
 import type { KrazyWordzView } from "../../generated/krazywordz";
 import { useTable } from "../../table/context";
 import type { GameUi } from "../game";
@@ -39,7 +40,7 @@ function Screen() {
 export const krazywordz: GameUi = {
   name: "krazywordz",
   title: "Krazy Wordz",
-  tagline: "Invent a word for a secret topic, and guess everyone else’s.",
+  tagline: msg`Invent a word for a secret topic, and guess everyone else’s.`,
   Logo: () => (
     <span class="krazy-logo">
       <span>Krazy</span> Wordz

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { useState } from "preact/hooks";
 import { usePage } from "../../browser/page";
 import { go, isPadCode, readCode, tableLink } from "../../browser/routes";
@@ -17,38 +19,39 @@ export function HomePage() {
     withPassword((password) => createTable(game, password).then(({ code }) => go(tableLink(code))));
   return (
     <main class="front home" tabIndex={-1}>
-      <h1 class="wordmark">
+      <h1 class="wordmark" translate={false}>
         game<span>night</span>
       </h1>
+      <DeviceLanguage />
       <CodeForm />
       <MyGames />
-      <h2>Or pick a game, and get a table</h2>
+      <h2>{t`Or pick a game, and get a table`}</h2>
       <div class="boxes">
         {GAMES.map((game) => {
-          const { name } = game;
+          const { name, title } = game;
           const outline = about?.games.find((offered) => offered.name === name);
           return (
             <button key={name} type="button" class="box" data-box={name} onClick={() => create(name)}>
-              <BoxLid game={game} verb="Play">
+              <BoxLid game={game} label={t`Play ${title}.`}>
                 <b>
-                  {outline ? `${outline.fewest_players}–${outline.most_players} players, or bots` : "\u00a0"}
+                  {outline ? t`${{ fewest: outline.fewest_players }}–${{ most: outline.most_players }} players, or bots` : "\u00a0"}
                 </b>
               </BoxLid>
             </button>
           );
         })}
       </div>
-      <h2>Or put the phones away</h2>
+      <h2>{t`Or put the phones away`}</h2>
       <div class="row">
         <a class="button" href="#/print">
-          Print and play
+          {t`Print and play`}
         </a>
         <a class="button" href="#/pad">
-          Score pad
+          {t`Score pad`}
         </a>
       </div>
       {dialog}
-      <p class="quiet small">An unofficial, fan-made way to play. No account needed.</p>
+      <p class="quiet small">{t`An unofficial, fan-made way to play. No account needed.`}</p>
     </main>
   );
 }
@@ -58,7 +61,7 @@ function CodeForm() {
   const [problem, setProblem] = useState("");
   const join = () => {
     const code = readCode(typed);
-    if (!code) return setProblem("Type the code that is on the host’s screen.");
+    if (!code) return setProblem(t`Type the code that is on the host’s screen.`);
     if (isPadCode(code)) return go(tableLink(code));
     outlineTable(code).then(
       () => go(tableLink(code)),
@@ -68,16 +71,16 @@ function CodeForm() {
   return (
     <EntryForm
       class="panel"
-      label={<b>Got a table code?</b>}
+      label={<b>{t`Got a table code?`}</b>}
       box={{
         id: "code",
         class: "text-box code-box",
-        placeholder: "Code",
+        placeholder: t`Code`,
         autocapitalize: "characters",
         value: typed,
       }}
       onType={setTyped}
-      action="Join"
+      action={t`Join`}
       onSubmit={join}
       problem={problem}
     />

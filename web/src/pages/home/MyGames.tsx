@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { GAMES_LINK, tableLink } from "../../browser/routes";
 import { titleOf } from "../../games";
 import { usePlayed } from "../../table/played";
@@ -12,14 +13,14 @@ export function MyGames() {
     .map(({ code }) => ({ code, open: played.find((game) => game.code === code && !game.finished) }))
     .filter(({ open }, index) => open || index === 0);
   return (
-    <nav class="my-games" aria-label="Your games">
+    <nav class="my-games" aria-label={t`Your games`}>
       {tables.slice(0, MOST_TABLES).map(({ code, open }) => (
         <a key={code} class="button" href={tableLink(code)}>
-          Back to table {code} {open && <small>{titleOf(open.game)}, unfinished</small>}
+          {t`Back to table ${code}`} {open && <small>{t`${{ title: titleOf(open.game) }}, unfinished`}</small>}
         </a>
       ))}
       <a class="button" href={GAMES_LINK}>
-        Your games and replays
+        {t`Your games and replays`}
       </a>
     </nav>
   );

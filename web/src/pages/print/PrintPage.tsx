@@ -1,4 +1,5 @@
 import "./print.css";
+import { t } from "@lingui/core/macro";
 import { usePage, useRestoreFocus } from "../../browser/page";
 import { GAMES } from "../../games";
 import type { GameUi } from "../../games/game";
@@ -22,7 +23,7 @@ function GamePicker({ games }: { games: GameUi[] }) {
       <div class="boxes">
         {games.map((game) => (
           <a key={game.name} class="box" data-box={game.name} href={`#/print/${game.name}`}>
-            <BoxLid game={game} verb="Print" />
+            <BoxLid game={game} label={t`Print ${{ title: game.title }}.`} />
           </a>
         ))}
       </div>

@@ -1,21 +1,23 @@
+import { text } from "../../browser/messages";
 import type { ComponentChildren } from "preact";
 import type { GameUi } from "../../games/game";
 
 /** What is on a game's box, for inside a button or a link of the class `box`. */
 export function BoxLid({
   game,
-  verb,
+  label,
   children,
 }: {
   game: GameUi;
-  verb: string;
+  /** What a tap does, for a screen reader. */
+  label: string;
   children?: ComponentChildren;
 }) {
-  const { title, tagline, Logo, Art } = game;
+  const { tagline, Logo, Art } = game;
   return (
     <>
       <span class="unseen">
-        {verb} {title}.
+        {label}
       </span>
       <span class="box-art" aria-hidden="true">
         <Art />
@@ -24,7 +26,7 @@ export function BoxLid({
         <span aria-hidden="true">
           <Logo />
         </span>
-        <span>{tagline}</span>
+        <span>{text(tagline)}</span>
         {children}
       </span>
     </>

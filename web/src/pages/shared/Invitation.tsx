@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { useAddress } from "../../net/about";
@@ -5,19 +7,19 @@ import { Button } from "../../ui/Button";
 import { toast } from "../../ui/messages";
 
 export function Invitation({ code, route, canCopy }: { code: string; route: string; canCopy?: boolean }) {
-  const address = useAddress();
-  const link = address.full + route;
+  const { full, short: address } = useAddress();
+  const link = full + route;
   return (
     <div class="invite">
       <QrCode link={link} />
       <div>
         <p>
-          Scan, or type the code at <b translate={false}>{address.short}</b>
+          <Trans>Scan, or type the code at <b translate={false}>{address}</b></Trans>
         </p>
         <p class="code" translate={false}>
           {code}
         </p>
-        {canCopy && <Button onClick={() => copy(link)}>Copy link</Button>}
+        {canCopy && <Button onClick={() => copy(link)}>{t`Copy link`}</Button>}
       </div>
     </div>
   );
@@ -30,7 +32,7 @@ function QrCode({ link }: { link: string }) {
     return { size, path: dots.join("") };
   }, [link]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${link}`}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t`QR code for ${link}`}>
       <path d={path} shape-rendering="crispEdges" />
     </svg>
   );
@@ -48,5 +50,5 @@ function copy(link: string): void {
   const copied = document.execCommand("copy");
   box.remove();
   if (opener instanceof HTMLElement) opener.focus();
-  toast(copied ? "Link copied." : link);
+  toast(copied ? t`Link copied.` : link);
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+
 interface Props {
   message?: string;
   waiting?: string;
@@ -6,10 +8,10 @@ interface Props {
 }
 
 /** A page with nothing to show yet, or with only bad news. */
-export function StatusPage({ message, waiting = "Finding your table…", back = ["#/", "Front page"] }: Props) {
+export function StatusPage({ message, waiting = t`Finding your table…`, back = ["#/", t`Front page`] }: Props) {
   return (
     <main class="front" tabIndex={-1}>
-      <h1 class="wordmark">
+      <h1 class="wordmark" translate={false}>
         game<span>night</span>
       </h1>
       <p class={message ? "panel" : "quiet"} role="status">

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useRef, useState } from "preact/hooks";
 import { readStored, writeStored } from "../../browser/storage";
 import type { Refusal } from "../../net/api";
@@ -27,7 +28,7 @@ export function usePasswordPrompt() {
     busy.current = false;
   };
   const dialog = asking && (
-    <Dialog title="This server has a password" onClose={() => setAsking(null)}>
+    <Dialog title={t`This server has a password`} onClose={() => setAsking(null)}>
       <PasswordForm problem={asking.problem} submit={(typed) => withPassword(asking.make, typed)} />
     </Dialog>
   );
@@ -39,17 +40,17 @@ function PasswordForm({ problem, submit }: { problem: string; submit: (typed: st
   return (
     <EntryForm
       class="name-form"
-      label="Only the host needs it. Guests just use the code."
+      label={t`Only the host needs it. Guests just use the code.`}
       box={{
         id: "password",
         type: "password",
-        placeholder: "Password",
+        placeholder: t`Password`,
         autocomplete: "current-password",
         autofocus: true,
         value: typed,
       }}
       onType={setTyped}
-      action="Go on"
+      action={t`Go on`}
       onSubmit={() => submit(typed)}
       problem={problem}
     />

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import type { MemberInfo } from "../../generated/protocol";
 import { grantSeat } from "../../net/api";
@@ -12,16 +14,22 @@ export function Claim({ by, token }: { by: MemberInfo; token?: string | null }) 
   const vacant = holder && (holder.bot || isAway(state, holder));
   const judge = locals.find((member) => member === holder) ?? head ?? (vacant ? host : undefined);
   if (!judge) return token ? <Waiting me={by} token={token} /> : null;
+  const [name, owner] = [by.name, holder?.name];
   const answer = (granted: boolean) => ask({ type: "answer", member: by.id, granted }, judge);
   return (
     <div class="notice">
       <span>
-        {by.new_device ? `${token ? "This" : "Another"} device` : <bdi>{by.name}</bdi>} wants{" "}
-        <bdi>{holder?.name}</bdi>’s seat.
+        {!by.new_device ? (
+          <Trans><bdi>{name}</bdi> wants <bdi>{owner}</bdi>’s seat.</Trans>
+        ) : token ? (
+          <Trans>This device wants <bdi>{owner}</bdi>’s seat.</Trans>
+        ) : (
+          <Trans>Another device wants <bdi>{owner}</bdi>’s seat.</Trans>
+        )}
       </span>
-      <Button onClick={() => answer(false)}>No</Button>
-      <ConfirmButton primary sure="Sure?" onClick={() => answer(true)}>
-        Allow
+      <Button onClick={() => answer(false)}>{t`No`}</Button>
+      <ConfirmButton primary sure={t`Sure?`} onClick={() => answer(true)}>
+        {t`Allow`}
       </ConfirmButton>
     </div>
   );
@@ -37,14 +45,14 @@ function Waiting({ me, token }: { me: MemberInfo; token: string }) {
     <>
       <div class="notice">
         <span>
-          {hostHere ? "Waiting for the host to hand you the seat…" : "Waiting for the host, who is away…"}
+          {hostHere ? t`Waiting for the host to hand you the seat…` : t`Waiting for the host, who is away…`}
         </span>
-        <Button onClick={cancel}>Cancel</Button>
-        {!hostHere && <Button onClick={() => setAskingOwner(true)}>Nobody can let me in</Button>}
+        <Button onClick={cancel}>{t`Cancel`}</Button>
+        {!hostHere && <Button onClick={() => setAskingOwner(true)}>{t`Nobody can let me in`}</Button>}
       </div>
       {askingOwner && (
         <OwnerKeyDialog
-          what="hand you the seat"
+          purpose={t`Whoever runs this server can hand you the seat by typing its owner’s key here.`}
           submit={(owner_key) => grantSeat(state.table.code, { token, owner_key })}
           onClose={() => setAskingOwner(false)}
         />
@@ -62,13 +70,14 @@ export function Latecomer({ me }: { me: MemberInfo }) {
     ({ id, bot, seat }) => bot && seat !== null && !members.some((m) => m.wants === id),
   );
   const bot = state.finished ? undefined : bots[waiting.indexOf(me)];
+  const name = bot?.name;
   return (
     <div class="notice">
-      <span>You’re in the next game.</span>
+      <span>{t`You’re in the next game.`}</span>
       {bot && (
         <Button primary onClick={() => ask({ type: "claim", member: bot.id }, me)}>
           <span>
-            Take over from <bdi>{bot.name}</bdi>
+            <Trans>Take over from <bdi>{name}</bdi></Trans>
           </span>
         </Button>
       )}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect } from "preact/hooks";
 import type { State } from "../../generated/protocol";
 import { isUp } from "../../table/context";
@@ -12,18 +14,18 @@ import type { SharedDevice } from "./sharedDevice";
 export function Curtain({ waiting, device: { hold, offer } }: { waiting: State; device: SharedDevice }) {
   const seat = waiting.seat ?? 0;
   const name = nameAt(waiting, seat);
-  useEffect(() => announce(`Pass to ${name}.`), [name]);
+  useEffect(() => announce(t`Pass to ${name}.`), [name]);
   return (
     <div class="curtain">
       <Token seat={seat} />
       <h2>
-        Pass to <bdi>{name}</bdi>
+<Trans>Pass to <bdi>{name}</bdi></Trans>
       </h2>
-      <p>Everyone else, look away!</p>
-      <ConfirmButton key={seat} primary sure="Nobody peeking? Show me" onClick={() => hold(waiting.member)}>
-        I’m <bdi>{name}</bdi>
+      <p>{t`Everyone else, look away!`}</p>
+      <ConfirmButton key={seat} primary sure={t`Nobody peeking? Show me`} onClick={() => hold(waiting.member)}>
+        <Trans>I’m <bdi>{name}</bdi></Trans>
       </ConfirmButton>
-      {!isUp(waiting) && <Button onClick={() => offer(null)}>Never mind</Button>}
+      {!isUp(waiting) && <Button onClick={() => offer(null)}>{t`Never mind`}</Button>}
       <Countdown seat={seat} />
     </div>
   );
@@ -32,9 +34,9 @@ export function Curtain({ waiting, device: { hold, offer } }: { waiting: State; 
 export function PassOn({ device: { next, hold } }: { device: SharedDevice }) {
   return (
     <div class="notice">
-      <span>Done looking?</span>
+      <span>{t`Done looking?`}</span>
       <Button primary onClick={() => hold(null)}>
-        {next ? `Pass to ${nameAt(next, next.seat ?? 0)}` : "Hide my screen"}
+        {next ? t`Pass to ${{ name: nameAt(next, next.seat ?? 0) }}` : t`Hide my screen`}
       </Button>
     </div>
   );
@@ -44,7 +46,7 @@ export function LookAgain({ device: { withSecrets, offer } }: { device: SharedDe
   if (!withSecrets?.length) return null;
   return (
     <div class="notice">
-      <span>Another look?</span>
+      <span>{t`Another look?`}</span>
       {withSecrets.map((state) => (
         <Button key={state.member} onClick={() => offer(state.member)}>
           <bdi>{nameAt(state, state.seat ?? 0)}</bdi>

@@ -1,3 +1,6 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
+import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { usePage } from "../../browser/page";
 import { tvLink } from "../../browser/routes";
@@ -38,7 +41,7 @@ function useOutline(code: string): [TableOutline | null, string] {
           wanted = false;
           setOutline(null);
         }
-        setProblem(why === "offline" ? "Can’t reach the game. Still trying…" : message);
+        setProblem(why === "offline" ? t`Can’t reach the game. Still trying…` : message);
       }
       if (wanted) timer = setTimeout(look, RETRY_MS);
     };
@@ -51,18 +54,29 @@ function useOutline(code: string): [TableOutline | null, string] {
   return [outline, problem];
 }
 
-function prospects({ players, phase, locked, full }: TableOutline): string {
+function Prospects({ code, outline: { players, phase, locked, full } }: { code: string; outline: TableOutline }) {
+  const table = <b translate={false}>{code}</b>;
   if (locked || full) {
-    return ` is ${locked ? "locked" : "full"}, so nobody new can sit down. If you have a seat, type the same name to get it back.`;
+    return (
+      <>
+        {locked ? <Trans>Table {table} is locked, so nobody new can sit down.</Trans> : <Trans>Table {table} is full, so nobody new can sit down.</Trans>}{" "}
+        {t`If you have a seat, type the same name to get it back.`}
+      </>
+    );
   }
-  if (!players.length) return " is new. The first to sit down is the host.";
-  const playing = phase === "playing" ? " A game is on: you can watch it, and you’re in the next one." : "";
-  return ` has ${players.length} so far.${playing}`;
+  const count = players.length;
+  if (!count) return <Trans>Table {table} is new. The first to sit down is the host.</Trans>;
+  return (
+    <>
+      <Plural value={count} one={<Trans>Table {table} has # so far.</Trans>} other={<Trans>Table {table} has # so far.</Trans>} />{" "}
+      {phase === "playing" && t`A game is on: you can watch it, and you’re in the next one.`}
+    </>
+  );
 }
 
 export function JoinPage({ code }: { code: string }) {
   const [outline, problem] = useOutline(code);
-  usePage(`Join ${code} · gamenight`, outline?.game);
+  usePage(`${t`Join ${code}`} · gamenight`, outline?.game);
   if (!outline) return <StatusPage message={problem} />;
   const { Logo } = gameNamed(outline.game);
   return (
@@ -71,15 +85,15 @@ export function JoinPage({ code }: { code: string }) {
         <Logo />
       </h1>
       <div class="panel">
-        <NameForm code={code} label="What’s your name?" usual />
+        <NameForm code={code} label={t`What’s your name?`} usual />
         <p class="quiet">
-          Table <b translate={false}>{code}</b>
-          {prospects(outline)}
+<Prospects code={code} outline={outline} />
         </p>
       </div>
       <a class="button" href={tvLink(code)}>
-        <Icon name="tv" /> {outline.locked || outline.full ? "Watch the table" : "Use this screen as the TV"}
+        <Icon name="tv" /> {outline.locked || outline.full ? t`Watch the table` : t`Use this screen as the TV`}
       </a>
+      <DeviceLanguage />
     </main>
   );
 }
@@ -89,7 +103,7 @@ interface NameProps {
   label: string;
   /** This is the device's owner, whose name is worth remembering. */
   usual?: boolean;
-  onSeated?: () => void;
+  onSeated?: (token: string) => void;
 }
 
 export function NameForm({ code, label, usual, onSeated }: NameProps) {
@@ -101,7 +115,7 @@ export function NameForm({ code, label, usual, onSeated }: NameProps) {
     takeSeat(code, { name, key, wait: true, reclaim, beside: tokensAt(code)[0] }).then(({ token }) => {
       if (usual) writeStored("name", name);
       addSeat(code, token);
-      onSeated?.();
+      onSeated?.(token);
     }, setRefusal);
   const type = (text: string) => {
     setName(text);
@@ -113,12 +127,12 @@ export function NameForm({ code, label, usual, onSeated }: NameProps) {
       label={<b>{label}</b>}
       box={{ id: "name", autocapitalize: "words", dir: "auto", value: name }}
       onType={type}
-      action="Sit down"
+      action={t`Sit down`}
       onSubmit={() => sit(false)}
       problem={refusal?.message}
     >
       {refusal?.code === "name_taken" && (
-        <Button onClick={() => sit(true)}>That’s me! Move my seat here</Button>
+        <Button onClick={() => sit(true)}>{t`That’s me! Move my seat here`}</Button>
       )}
     </EntryForm>
   );

@@ -1,3 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { said, text } from "../../browser/messages";
+import { levelName } from "../../table/levels";
 import { useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../../games";
 import { useOutline } from "../../net/about";
@@ -20,22 +24,19 @@ export function Lobby() {
   const outline = useOutline(name);
   const [chosenLevel, setLevel] = useState("normal");
   const level = outline?.bot_levels.includes(chosenLevel) ? chosenLevel : "normal";
-  const { missing } = state.table;
-  const bots = missing > 1 ? `${missing} bots` : "a bot";
+  const { missing, cannot_start, cannot_start_wording } = state.table;
   const start = useStart(level);
   const hostName = memberById(state, state.pulse.host)?.name;
   const ready = host ? (
-    "Start when everyone is in."
+    t`Start when everyone is in.`
   ) : (
-    <>
-      Waiting for <bdi>{hostName}</bdi> to start.
-    </>
+<Trans>Waiting for <bdi>{hostName}</bdi> to start.</Trans>
   );
-  const short = host ? `Invite your friends, or start with ${bots}.` : "Waiting for more players.";
+  const short = host ? plural(missing, { one: "Invite your friends, or start with a bot.", other: "Invite your friends, or start with # bots." }) : t`Waiting for more players.`;
   return (
     <div class="screen">
-      <Prompt>{missing ? short : (state.table.cannot_start ?? ready)}</Prompt>
-      <Scroll class="lobby" label="The table">
+      <Prompt>{missing ? short : cannot_start ? said(cannot_start, cannot_start_wording) : ready}</Prompt>
+      <Scroll class="lobby" label={t`The table`}>
         <div class="panel">
           <Invite />
         </div>
@@ -50,8 +51,8 @@ export function Lobby() {
           </div>
           {host && (
             <div class="actions">
-              <Button primary={!missing} off={!missing && state.table.cannot_start !== null} onClick={start}>
-                Start {missing ? `with ${bots}` : title}
+              <Button primary={!missing} off={!missing && cannot_start !== null} onClick={start}>
+                {missing ? plural(missing, { one: "Start with a bot", other: "Start with # bots" }) : t`Start ${title}`}
               </Button>
             </div>
           )}
@@ -70,28 +71,28 @@ function Players({ level, setLevel }: { level: string; setLevel: (level: string)
   return (
     <div class="panel">
       <h2>
-        Players <span class="quiet">{outline && `${count} of ${outline.most_players}`}</span>
+        {t`Players`} <span class="quiet">{outline && t`${count} of ${{ most: outline.most_players }}`}</span>
       </h2>
       <People />
       {room && (
         <div class="row">
           {host && (
             <Button onClick={() => ask({ type: "add_bot", level }, host)}>
-              <Icon name="bot" /> Add a bot
+              <Icon name="bot" /> {t`Add a bot`}
             </Button>
           )}
           <Button onClick={() => setSharing(true)}>
-            <Icon name="plus" /> Share this device
+            <Icon name="plus" /> {t`Share this device`}
           </Button>
         </div>
       )}
       {room && host && outline.bot_levels.length > 1 && (
         <Choice
-          label="Next bot"
+          label={t`Next bot`}
           value={level}
           choices={outline.bot_levels.map((level) => [
             level,
-            level.replace(/^./, (first) => first.toUpperCase()),
+            levelName(level),
           ])}
           onChange={setLevel}
         />
@@ -107,9 +108,9 @@ function Setup() {
   const { options } = state.table;
   return (
     <div class="panel">
-      <h2>Options</h2>
+      <h2>{t`Options`}</h2>
       <Choice<string>
-        label="Game"
+        label={t`Game`}
         value={name}
         choices={GAMES.map((game) => [game.name, game.title])}
         onChange={host && ((game) => ask({ type: "configure", game }, host))}
@@ -132,7 +133,7 @@ function Poster() {
       <span class="box-art" aria-hidden="true">
         <Art />
       </span>
-      <h2>{tagline}</h2>
+      <h2>{text(tagline)}</h2>
       <Options options={state.table.options} players={state.players.length} />
     </div>
   );

@@ -1,3 +1,7 @@
+import { t } from "@lingui/core/macro";
+import type { TableSocket } from "../../net/socket";
+import { Languages } from "./Languages";
+import { gameNamed } from "../../games";
 import type { Theme } from "../../browser/page";
 import { tableLink, tvLink } from "../../browser/routes";
 import { canSpeak } from "../../browser/sound";
@@ -10,16 +14,18 @@ import { Invite } from "./Invite";
 import { People } from "./People";
 import { TableSettings } from "./TableSettings";
 
-const THEMES: [Theme, string][] = [
-  ["auto", "Auto"],
-  ["light", "Light"],
-  ["dark", "Dark"],
+const themes = (): [Theme, string][] => [
+  ["auto", t`Auto`],
+  ["light", t`Light`],
+  ["dark", t`Dark`],
 ];
 
 export function Menu({
+  sockets,
   close,
   open,
 }: {
+  sockets: TableSocket[];
   close: () => void;
   open: (dialog: "standings" | "delete" | "share") => void;
 }) {
@@ -27,20 +33,23 @@ export function Menu({
   const [sound, setSound] = useStored("sound", true);
   const [speech, setSpeech] = useStored("speech", false);
   const [theme, setTheme] = useStored<Theme>("theme", "auto");
-  const { code } = state.table;
+  const { code, game } = state.table;
+  const { DeviceSettings } = gameNamed(game);
   return (
     <>
       {state.table.matches_finished > 0 && (
         <Button onClick={() => open("standings")}>
-          <Icon name="crown" /> Standings and replays
+          <Icon name="crown" /> {t`Standings and replays`}
         </Button>
       )}
-      <Toggle label="Sound and vibration" value={sound} onChange={setSound} />
-      {canSpeak && <Toggle label="Read words aloud" value={speech} onChange={setSpeech} />}
-      <Choice label="Colours" value={theme} choices={THEMES} onChange={setTheme} />
+      <Languages sockets={sockets} />
+      {DeviceSettings && <DeviceSettings />}
+      <Toggle label={t`Sound and vibration`} value={sound} onChange={setSound} />
+      {canSpeak && <Toggle label={t`Read words aloud`} value={speech} onChange={setSpeech} />}
+      <Choice label={t`Colours`} value={theme} choices={themes()} onChange={setTheme} />
       {state.view && (
         <>
-          <h3>Players</h3>
+          <h3>{t`Players`}</h3>
           <People />
           {host && <TableSettings />}
           <Invite />
@@ -49,34 +58,34 @@ export function Menu({
       <div class="row">
         {locals.length ? (
           <a class="button" href={tvLink(code)} target="_blank" rel="noopener">
-            <Icon name="tv" /> Open the TV view
+            <Icon name="tv" /> {t`Open the TV view`}
           </a>
         ) : (
           <a class="button" href={tableLink(code)}>
-            Play on this device
+            {t`Play on this device`}
           </a>
         )}
-        {locals.length > 0 && state.view && <Button onClick={() => open("share")}>Share this device</Button>}
+        {locals.length > 0 && state.view && <Button onClick={() => open("share")}>{t`Share this device`}</Button>}
         {state.finished && (
           <a
             class="button"
             href={`api/tables/${code}/record`}
             download={`gamenight-${code}-${state.table.match}.json`}
           >
-            Save the record
+            {t`Save the record`}
           </a>
         )}
         {head && state.view && !state.finished && (
           <ConfirmButton
-            sure="End it for everyone?"
+            sure={t`End it for everyone?`}
             onClick={() => ask({ type: "reopen" }, head).then(close)}
           >
-            End this game
+            {t`End this game`}
           </ConfirmButton>
         )}
-        {head?.founder && <Button onClick={() => open("delete")}>Delete this table</Button>}
+        {head?.founder && <Button onClick={() => open("delete")}>{t`Delete this table`}</Button>}
         <a class="button" href="#/">
-          Front page
+          {t`Front page`}
         </a>
       </div>
     </>

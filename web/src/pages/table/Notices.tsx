@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { MemberInfo } from "../../generated/protocol";
 import type { TableSocket } from "../../net/socket";
 import { isAway, memberAt, memberById, type Table, useTable, waitingSeats } from "../../table/context";
@@ -30,13 +32,13 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
   if (lost) {
     return (
       <p class="notice" role="alert">
-        Reconnecting… {locals.length > 0 && "Your seat is safe."} {trouble}
+        {t`Reconnecting…`} {locals.length > 0 && t`Your seat is safe.`} {trouble}
       </p>
     );
   }
   return (
     <div class="notices" aria-live="polite">
-      {state.pulse.unsaved && <p class="notice">The server can’t save just now. Play goes on when it can.</p>}
+      {state.pulse.unsaved && <p class="notice">{t`The server can’t save just now. Play goes on when it can.`}</p>}
       {state.table.members.map(
         (member) => member.wants !== null && <Claim key={member.id} by={member} token={tokenOf(member)} />,
       )}
@@ -46,9 +48,9 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
         ) : (
           member.stand_in && (
             <div key={member.id} class="notice">
-              <span>A bot is playing for {locals.length > 1 ? <bdi>{member.name}</bdi> : "you"}.</span>
+              <span>{locals.length > 1 ? <Trans>A bot is playing for <bdi>{{ name: member.name }}</bdi>.</Trans> : t`A bot is playing for you.`}</span>
               <Button primary onClick={() => ask({ type: "stand_in", member: member.id, on: false }, member)}>
-                Take the seat back
+                {t`Take the seat back`}
               </Button>
             </div>
           )
@@ -64,7 +66,7 @@ export function Sending() {
   const waiting = useTable().onTheWay.some(({ type }) => !QUIET.includes(type));
   return useUnchangedFor(waiting ? "sending" : null, SENDING_MS) ? (
     <p class="sending" role="status">
-      Sending…
+      {t`Sending…`}
     </p>
   ) : null;
 }
@@ -77,17 +79,18 @@ function IdleHost() {
   const by = target && !host ? standInBy(table, target) : undefined;
   const stalled = useUnchangedFor(by ? `${target?.id}.${state.seq}` : null, SLOW_MS);
   if (!target || !stalled) return null;
+  const { name } = target;
   return (
     <div class="notice">
       <span>
-        Is <bdi>{target.name}</bdi> still there?
+        <Trans>Is <bdi>{name}</bdi> still there?</Trans>
       </span>
       <ConfirmButton
         primary
-        sure="Host for them?"
+        sure={t`Host for them?`}
         onClick={() => ask({ type: "stand_in", member: target.id }, by)}
       >
-        Go on without them
+        {t`Go on without them`}
       </ConfirmButton>
     </div>
   );
@@ -108,20 +111,21 @@ function Stall() {
     away ? AWAY_MS : SLOW_MS,
   );
   if (!target || !stalled) return null;
+  const { name } = target;
   const by = standInBy(table, target);
   if (!away && !by) return null;
   return (
     <div class="notice">
       <span>
-        <bdi>{target.name}</bdi> is {away ? "away" : "taking a while"}.
+        {away ? <Trans><bdi>{name}</bdi> is away.</Trans> : <Trans><bdi>{name}</bdi> is taking a while.</Trans>}
       </span>
       {by && (
         <ConfirmButton
           primary
-          sure="Yes, let it play"
+          sure={t`Yes, let it play`}
           onClick={() => ask({ type: "stand_in", member: target.id }, by)}
         >
-          Let a bot play
+          {t`Let a bot play`}
         </ConfirmButton>
       )}
     </div>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { levelName } from "../../table/levels";
 import { isAway, useTable } from "../../table/context";
 import { Player } from "../../table/Player";
 import { Button, ConfirmButton, IconButton } from "../../ui/Button";
@@ -15,6 +17,7 @@ export function People() {
   return (
     <ul class="people">
       {listed.map((member) => {
+        const { name } = member;
         const local = locals.includes(member);
         const remover = local ? member : member.regular ? head : host;
         const remove = () => ask({ type: "remove", member: member.id }, remover);
@@ -27,15 +30,15 @@ export function People() {
           <li key={member.id}>
             <span class="who">
               {member.seat === null ? <bdi>{member.name}</bdi> : <Player seat={member.seat} />}
-              {member.id === state.pulse.host && <span class="tag">host</span>}
-              {local && <span class="tag">{locals.length > 1 ? "here" : "you"}</span>}
-              {member.bot && member.bot !== "normal" && <span class="tag">{member.bot}</span>}
-              {member.seat === null && <span class="tag">next game</span>}
+              {member.id === state.pulse.host && <span class="tag">{t`host`}</span>}
+              {local && <span class="tag">{locals.length > 1 ? t({ message: "here", comment: "A tag on a player who is at this device." }) : t({ message: "you", comment: "A tag on one’s own name in a list." })}</span>}
+              {member.bot && member.bot !== "normal" && <span class="tag">{levelName(member.bot)}</span>}
+              {member.seat === null && <span class="tag">{t`next game`}</span>}
             </span>
             {heir && (
               <ConfirmButton
-                label={`Make ${member.name} the host`}
-                sure="Make host?"
+                label={t`Make ${name} the host`}
+                sure={t`Make host?`}
                 onClick={() => ask({ type: "pass_host", member: member.id }, head)}
               >
                 <Icon name="crown" />
@@ -43,34 +46,34 @@ export function People() {
             )}
             {deputy && (
               <ConfirmButton
-                label={`Host in place of ${member.name}`}
-                sure="Host for them?"
+                label={t`Host in place of ${name}`}
+                sure={t`Host for them?`}
                 onClick={() => ask({ type: "stand_in", member: member.id }, deputy)}
               >
                 <Icon name="away" />
               </ConfirmButton>
             )}
             {stander && member.stand_in && (
-              <Button label={`Stop the bot for ${member.name}`} onClick={() => standIn(false)}>
-                <Icon name="bot" /> Stop
+              <Button label={t`Stop the bot for ${name}`} onClick={() => standIn(false)}>
+                <Icon name="bot" /> {t`Stop`}
               </Button>
             )}
             {stander && !member.stand_in && (
               <ConfirmButton
-                label={`Let a bot play for ${member.name}`}
-                sure="Bot plays?"
+                label={t`Let a bot play for ${name}`}
+                sure={t`Bot plays?`}
                 onClick={() => standIn(true)}
               >
                 <Icon name="bot" />
               </ConfirmButton>
             )}
             {remover && member.bot && !state.view && (
-              <IconButton icon="close" label={`Remove ${member.name}`} onClick={remove} />
+              <IconButton icon="close" label={t`Remove ${name}`} onClick={remove} />
             )}
             {remover && !member.bot && (
               <ConfirmButton
-                label={local && locals.length === 1 ? "Leave the table" : `Remove ${member.name}`}
-                sure={local ? "Leave?" : "Remove?"}
+                label={local && locals.length === 1 ? t`Leave the table` : t`Remove ${name}`}
+                sure={local ? t`Leave?` : t`Remove?`}
                 onClick={remove}
               >
                 <Icon name="close" />

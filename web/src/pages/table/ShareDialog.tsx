@@ -1,12 +1,25 @@
+import { t } from "@lingui/core/macro";
+import { useState } from "preact/hooks";
+import { useLanguageChoice } from "../../browser/language";
+import { chooseLanguage } from "../../table/seats";
+import { LanguagePicker } from "../../ui/LanguagePicker";
 import { useTable } from "../../table/context";
 import { Dialog } from "../../ui/Dialog";
 import { NameForm } from "./JoinPage";
 
 export function ShareDialog({ onClose }: { onClose: () => void }) {
+  const { code } = useTable().state.table;
+  const [usual] = useLanguageChoice(false);
+  const [language, setLanguage] = useState(usual);
+  const seated = (token: string) => {
+    if (language !== usual) chooseLanguage(code, token, language);
+    onClose();
+  };
   return (
-    <Dialog title="Share this device" onClose={onClose}>
-      <NameForm code={useTable().state.table.code} label="Who else is playing here?" onSeated={onClose} />
-      <p class="quiet">You’ll pass it round, and a curtain will guard each secret.</p>
+    <Dialog title={t`Share this device`} onClose={onClose}>
+      <NameForm code={code} label={t`Who else is playing here?`} onSeated={seated} />
+      <LanguagePicker label={t`Their language`} value={language} onChange={setLanguage} />
+      <p class="quiet">{t`You’ll pass it round, and a curtain will guard each secret.`}</p>
     </Dialog>
   );
 }

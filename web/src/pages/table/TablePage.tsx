@@ -1,8 +1,11 @@
+import { t } from "@lingui/core/macro";
+import { useOwnLanguage } from "./Languages";
+import { useLazy } from "../../ui/lazy";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { usePage, useRestoreFocus, useWakeLock } from "../../browser/page";
 import { play } from "../../browser/sound";
 import { gameNamed } from "../../games";
-import { recallSeats } from "../../net/api";
+import { loadServerText, recallSeats } from "../../net/api";
 import type { TableSocket } from "../../net/socket";
 import { useStartClock, useTimeUp } from "../../table/clock";
 import { isUp, TableContext, useTable } from "../../table/context";
@@ -21,6 +24,7 @@ import { TopBar } from "./TopBar";
 
 export function TablePage({ code, tokens }: { code: string; tokens: string[] }) {
   const sockets = useSockets(code, tokens);
+  const worded = useLazy(loadServerText) !== null;
   const device = useSharedDevice(
     sockets.flatMap((socket) => socket.state ?? []),
     sockets.every((socket) => socket.live),
@@ -32,6 +36,7 @@ export function TablePage({ code, tokens }: { code: string; tokens: string[] }) 
   const ended = sockets.find((socket) => socket.ended)?.ended;
   // Until every seat is known, a shared device cannot tell what must stay behind the curtain.
   const blind = tokens.length > 1 && device?.shown.view && sockets.some((socket) => !socket.state);
+  if (!worded) return <StatusPage />;
   if (ended || !device || blind)
     return <StatusPage message={ended ? (goneMessages.get(code) ?? ended.message) : trouble} />;
 
@@ -47,8 +52,9 @@ function TableScreen({ device, sockets }: { device: SharedDevice; sockets: Table
   const { title, name, Screen } = gameNamed(state.table.game);
   const due = device.curtain ?? state;
   const up = isUp(due) ? due.member : null;
-  usePage(`${up === null ? "" : "▶ Your turn! · "}${title} · ${state.table.code}`, name, !locals.length);
+  usePage(`${up === null ? "" : `▶ ${t`Your turn!`} · `}${title} · ${state.table.code}`, name, !locals.length);
   useLayoutEffect(() => clearAnnouncements, [state.member]);
+  useOwnLanguage(due, sockets);
   useTimeUp();
   useStartClock();
   useNews();
@@ -60,7 +66,7 @@ function TableScreen({ device, sockets }: { device: SharedDevice; sockets: Table
   }, [up]);
   return (
     <>
-      <TopBar hide={device.hide} />
+      <TopBar sockets={sockets} hide={device.hide} />
       <main class="room" tabIndex={-1} data-seq={state.seq}>
         <Notices sockets={sockets} />
         {device.lingering && <PassOn device={device} />}

@@ -1,17 +1,18 @@
+import { t } from "@lingui/core/macro";
 import { gameNamed } from "../../games";
 import type { Settings } from "../../generated/protocol";
 import { useTable } from "../../table/context";
 import { Choice, Toggle } from "../../ui/fields";
 
-const PACES: [Settings["pace"], string][] = [
-  ["normal", "Relaxed"],
-  ["brisk", "Brisk"],
+const paces = (): [Settings["pace"], string][] => [
+  ["normal", t`Relaxed`],
+  ["brisk", t`Brisk`],
 ];
-const TIMERS: [number | null, string][] = [
-  [null, "Off"],
-  [30, "30 s"],
-  [60, "1 min"],
-  [120, "2 min"],
+const timers = (): [number | null, string][] => [
+  [null, t`Off`],
+  [30, t`30 s`],
+  [60, t`1 min`],
+  [120, t`2 min`],
 ];
 
 export function TableSettings() {
@@ -23,10 +24,10 @@ export function TableSettings() {
   return (
     <>
       {HouseRules && <HouseRules />}
-      <Choice label="Pace" value={settings.pace} choices={PACES} onChange={setter("pace")} />
-      <Choice label="Turn timer" value={settings.timer ?? null} choices={TIMERS} onChange={setter("timer")} />
+      <Choice label={t`Pace`} value={settings.pace} choices={paces()} onChange={setter("pace")} />
+      <Choice label={t`Turn timer`} value={settings.timer ?? null} choices={timers()} onChange={setter("timer")} />
       <Toggle
-        label="Lock the table"
+        label={t`Lock the table`}
         value={settings.locked ?? false}
         onChange={head && setter("locked", head)}
       />

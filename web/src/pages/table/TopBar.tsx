@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import type { TableSocket } from "../../net/socket";
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { useAddress } from "../../net/about";
@@ -11,41 +13,42 @@ import { Menu } from "./Menu";
 import { ShareDialog } from "./ShareDialog";
 
 /** `hide` is given while somebody’s secret is showing on a shared device. */
-export function TopBar({ hide }: { hide?: () => void }) {
+export function TopBar({ hide, sockets }: { hide?: () => void; sockets: TableSocket[] }) {
   const { state, locals } = useTable();
   const { HowToPlay, Scores, progress } = gameNamed(state.table.game);
   const [open, setOpen] = useState<"scores" | "help" | "menu" | "standings" | "delete" | "share" | null>(
     null,
   );
-  const address = useAddress();
+  const address = useAddress().short;
+  const { code } = state.table;
   const close = () => setOpen(null);
   return (
     <header class="top-bar">
       <TopTitle game={state.table.game}>
-        {state.view ? progress(state.view) : `Table ${state.table.code}`}
+        {state.view ? progress(state.view) : t`Table ${code}`}
       </TopTitle>
       {!locals.length && state.view && (
         <p class="top-code">
-          <span>Join at {address.short}</span> <b translate={false}>{state.table.code}</b>
+          <span>{t`Join at ${address}`}</span> <b translate={false}>{state.table.code}</b>
         </p>
       )}
-      {hide && <IconButton icon="lock" label="Hide my secret" onClick={hide} />}
-      {Scores && state.view && <IconButton icon="scores" label="Scores" onClick={() => setOpen("scores")} />}
-      <IconButton icon="help" label="How to play" onClick={() => setOpen("help")} />
-      <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      {hide && <IconButton icon="lock" label={t`Hide my secret`} onClick={hide} />}
+      {Scores && state.view && <IconButton icon="scores" label={t`Scores`} onClick={() => setOpen("scores")} />}
+      <IconButton icon="help" label={t`How to play`} onClick={() => setOpen("help")} />
+      <IconButton icon="menu" label={t`Menu`} onClick={() => setOpen("menu")} />
       {open === "scores" && Scores && state.view && (
-        <Dialog title="Scores" onClose={close}>
+        <Dialog title={t`Scores`} onClose={close}>
           <Scores />
         </Dialog>
       )}
       {open === "help" && (
-        <Dialog title="How to play" onClose={close}>
+        <Dialog title={t`How to play`} onClose={close}>
           <HowToPlay />
         </Dialog>
       )}
       {open === "menu" && (
-        <Dialog title={`Table ${state.table.code}`} onClose={close}>
-          <Menu close={close} open={setOpen} />
+        <Dialog title={t`Table ${code}`} onClose={close}>
+          <Menu sockets={sockets} close={close} open={setOpen} />
         </Dialog>
       )}
       {open === "standings" && <StandingsDialog onClose={close} />}

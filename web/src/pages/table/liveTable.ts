@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ClientFrame, State } from "../../generated/protocol";
 import { Refusal } from "../../net/api";
 import type { TableSocket } from "../../net/socket";
@@ -16,7 +17,7 @@ export function liveTable(shown: State, sockets: TableSocket[]): Table {
   const head = locals.find((member) => member.id === state.pulse.head);
   const request: Table["request"] = (frame, as, onProgress) => {
     const socket = socketOf(as?.id ?? state.member ?? locals[0]?.id ?? null);
-    if (!socket) return Promise.reject(new Refusal("not_seated", "That player is not at this device."));
+    if (!socket) return Promise.reject(new Refusal("not_seated", t`That player is not at this device.`));
     const stage = UNSTAGED.includes(frame.type) ? {} : { stage: state.table.stage };
     return socket.request({ ...frame, ...stage }, onProgress);
   };

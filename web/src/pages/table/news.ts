@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef } from "preact/hooks";
 import { memberById, useTable } from "../../table/context";
 import { toast } from "../../ui/messages";
@@ -12,7 +13,7 @@ export function useNews(): void {
     previous.current = now;
     const asked = (type: string) => onTheWay.some((frame) => frame.type === type);
     if (before.view && !before.finished && !state.view && !asked("reopen")) {
-      return toast("The host has ended that game. You’re back in the lobby.");
+      return toast(t`The host has ended that game. You’re back in the lobby.`);
     }
     for (const { id, wants } of locals) {
       const member = memberById(state, id);
@@ -20,11 +21,11 @@ export function useNews(): void {
         continue;
       const taken = !memberById(state, wants);
       const why = state.finished
-        ? "The game is over."
+        ? t`The game is over.`
         : taken
-          ? "Somebody else got that seat."
-          : "The host said no.";
-      toast(`${why} You’re in the next game.`);
+          ? t`Somebody else got that seat.`
+          : t`The host said no.`;
+      toast(`${why} ${t`You’re in the next game.`}`);
     }
   });
 }

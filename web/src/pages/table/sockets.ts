@@ -1,3 +1,5 @@
+import { msg } from "@lingui/core/macro";
+import { text } from "../../browser/messages";
 import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { TableSocket } from "../../net/socket";
 import { forgetTable } from "../../table/played";
@@ -6,8 +8,8 @@ import { dropSeat } from "../../table/seats";
 import { toast } from "../../ui/messages";
 
 const FRAME_MS = 30;
-const DELETED = "The host has deleted this table, with its games and replays. Thanks for playing!";
-const GONE = "There is no table with that code. Its host may have deleted it, or it may have expired.";
+const DELETED = msg`The host has deleted this table, with its games and replays. Thanks for playing!`;
+const GONE = msg`There is no table with that code. Its host may have deleted it, or it may have expired.`;
 
 /** What to say about each table that this page has seen go. */
 export const goneMessages = new Map<string, string>();
@@ -46,7 +48,7 @@ export function useSockets(code: string, tokens: string[]): TableSocket[] {
       const socket: TableSocket = new TableSocket(code, token, {
         changed() {
           if (socket.ended?.code === "no_table") {
-            goneMessages.set(code, socket.state ? DELETED : GONE);
+            goneMessages.set(code, text(socket.state ? DELETED : GONE));
             forgetTable(code);
           } else if (token && socket.ended && socket.ended.code !== "table_damaged") {
             const name = socket.state?.table.members.find(({ id }) => id === socket.state?.member)?.name;

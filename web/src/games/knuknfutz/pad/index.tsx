@@ -1,4 +1,5 @@
 import "./pad.css";
+import { t } from "@lingui/core/macro";
 import type { Count, PadOptions } from "../../../generated/knuknfutz";
 import type { PadUi } from "../../../pad/game";
 import { Choice, Stepper } from "../../../ui/fields";
@@ -22,7 +23,7 @@ export default {
     const { rounds = Math.max(players, 2), ties = DEFAULT_OPTIONS.ties } = options as Partial<PadOptions>;
     return (
       <>
-        <Stepper
+        <Stepper fewer={t`Fewer rounds`} more={t`More rounds`}
           label="Rounds"
           value={rounds}
           most={MOST_PAD_ROUNDS}

@@ -147,7 +147,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
       <Actions>
         {truth && <Foul word={truth} />}
         {canSpeak && !truth && (
-          <IconButton icon="speak" label="Read the word aloud" onClick={() => speak(say ?? word)} />
+          <IconButton icon="speak" label="Read the word aloud" onClick={() => speak(say ?? word, "en")} />
         )}
         {!lead ? (
           <ReactionButtons />
@@ -177,6 +177,6 @@ function useReading(maker: number, text: string, up: boolean): void {
   const forBot = memberAt(state, maker)?.bot && (onlyDevice || !locals.length) && soundIsOn();
   const wanted = up && (!replay || replay.playing) && Boolean(readStored("speech", false) || forBot);
   useEffect(() => {
-    if (wanted) speak(text);
+    if (wanted) speak(text, "en");
   }, [wanted, text]);
 }

@@ -1,0 +1,21 @@
+import { readdirSync } from "node:fs";
+import { formatter } from "@lingui/format-po";
+
+/** The score pad, printing and replays are fetched when first needed, and so is their text. */
+const EXTRAS = ["src/{pad,print}", "src/pages/{pad,print,replay}", "src/games/*/{pad,print}"]
+  .map((folder) => `${folder}/**`)
+  .concat("src/games/*/caption.ts");
+
+export default {
+  sourceLocale: "en",
+  // A language is a folder.
+  locales: readdirSync(new URL("locales", import.meta.url)).filter((name) => !name.includes(".")),
+  catalogs: [
+    { path: "locales/{locale}/app", include: ["src"], exclude: ["src/generated/**", "**/*.d.ts", ...EXTRAS] },
+    { path: "locales/{locale}/extras", include: EXTRAS, exclude: ["**/*.css"] },
+    { path: "locales/{locale}/server", include: ["src/generated/phrases.js"] },
+  ],
+  orderBy: "origin",
+  format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
+  runtimeConfigModule: { i18n: ["#messages", "i18n"], Trans: ["#Trans", "Trans"] },
+};
