@@ -38,7 +38,8 @@ function Page() {
   const load = LAZY_PAGES.get(path[0] ?? "");
   const page = useLazy(load);
   const tokens = useVisits().find((visit) => visit.code === code)?.tokens;
-  if (page === "failed") return <StatusPage message={t`Can’t load this page. Check your Wi-Fi, and reload.`} />;
+  if (page === "failed")
+    return <StatusPage message={t`Can’t load this page. Check your Wi-Fi, and reload.`} />;
   if (load) return page && <page.default path={path.slice(1)} />;
   if (!code) return <HomePage />;
   if (tv) return <TablePage key={`${code}/tv`} code={code} tokens={[]} />;

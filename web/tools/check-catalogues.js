@@ -9,7 +9,10 @@ function slots(parts) {
   return parts.flatMap((part) => {
     if (typeof part === "string") return part.match(/<\/?\d+\/?>/g) ?? [];
     const [name, kind, forms] = part;
-    return [`{${name}}`, ...(kind === "plural" ? Object.values(forms).filter(Array.isArray).flatMap(slots) : [])];
+    return [
+      `{${name}}`,
+      ...(kind === "plural" ? Object.values(forms).filter(Array.isArray).flatMap(slots) : []),
+    ];
   });
 }
 
@@ -20,7 +23,9 @@ function faultOf(english, entry) {
   if (!entry.translation || entry.extra?.flags?.includes("fuzzy")) return "is not translated";
   if (/\{\d/.test(english)) return "has a value without a name";
   try {
-    return slotsOf(entry.translation) === slotsOf(english) ? null : `must have ${slotsOf(english) || "no values"}`;
+    return slotsOf(entry.translation) === slotsOf(english)
+      ? null
+      : `must have ${slotsOf(english) || "no values"}`;
   } catch (error) {
     return `cannot be read: ${error.message}`;
   }

@@ -7,7 +7,8 @@ const MACROS = new Set(["t", "msg", "plural", "Trans", "Plural"]);
 /** Attributes and fields whose value a person reads or hears, even if it is one word in lower case. */
 const READ = /^(aria-(label|description|valuetext|roledescription)|alt|title|placeholder|label|sure|action)$/;
 /** Attributes, fields and calls whose strings are for the browser. */
-const NOT_READ = /^(class|className|d|style|viewBox|transform|points|font|fontFamily|rootMargin|easing|key|rel)$/;
+const NOT_READ =
+  /^(class|className|d|style|viewBox|transform|points|font|fontFamily|rootMargin|easing|key|rel)$/;
 const NOT_READ_CALLS = /^(Error|RegExp|querySelector(All)?|closest|matches|matchMedia|animate|setProperty)$/;
 const PROSE = /(?<![\p{L}/])\p{Lu}\p{Ll}|\p{L}[,.:;!?]? \p{L}|^ \p{L}{2}|\p{L}{2}[,.!?]? $/u;
 /** What is the same in every language, and the names of keys. */
@@ -30,7 +31,10 @@ function isTranslated(path) {
 
 function isForPeople(path, text) {
   const words = text.replace(NAMES, "");
-  if (!/\p{L}{2}/u.test(words) || path.findParent((above) => above.isTSType() || above.isImportDeclaration())) {
+  if (
+    !/\p{L}{2}/u.test(words) ||
+    path.findParent((above) => above.isTSType() || above.isImportDeclaration())
+  ) {
     return false;
   }
   if (path.isJSXText()) return !path.findParent((above) => staysAsItIs(above.node.openingElement));
@@ -48,7 +52,8 @@ function isForPeople(path, text) {
   return PROSE.test(words);
 }
 
-const staysAsItIs = (element) => element?.attributes.some((attribute) => nameOf(attribute.name) === "translate");
+const staysAsItIs = (element) =>
+  element?.attributes.some((attribute) => nameOf(attribute.name) === "translate");
 
 function faultsIn(filename) {
   const code = readFileSync(filename, "utf8");

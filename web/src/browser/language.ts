@@ -9,7 +9,8 @@ const listeners = new Set<() => void>();
 let device = "en";
 let reader: string | undefined;
 
-const known = (choice: unknown): choice is string => choice === MADE_UP || LANGUAGES.includes(choice as string);
+const known = (choice: unknown): choice is string =>
+  choice === MADE_UP || LANGUAGES.includes(choice as string);
 
 function browserLanguage(): string {
   return navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find(known) ?? "en";

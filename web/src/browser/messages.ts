@@ -1,4 +1,3 @@
-import { msg, t } from "@lingui/core/macro";
 import { type MessageDescriptor, type Messages, setupI18n } from "@lingui/core";
 import type { Wording } from "../generated/protocol";
 

@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { Sentence } from "../ui/Sentence";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { markReplayOrigin, replayLink } from "../browser/routes";
@@ -8,6 +7,7 @@ import { ConfirmButton } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
 import { nameAt, namingWinners, signed, whoWon } from "../ui/format";
 import { Icon } from "../ui/Icon";
+import { Sentence } from "../ui/Sentence";
 import { memberById, useTable } from "./context";
 import { useFeedback } from "./feedback";
 import { Player } from "./Player";
@@ -38,7 +38,9 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
       <Confetti />
       <h2 data-long={headline.length > SHORT_HEADLINE}>
         <Icon name="crown" />
-        <span><Sentence keep={winners.map((seat) => nameAt(state, seat))}>{headline}</Sentence></span>
+        <span>
+          <Sentence keep={winners.map((seat) => nameAt(state, seat))}>{headline}</Sentence>
+        </span>
       </h2>
       <ol>
         {seats.map((seat) => (
@@ -79,7 +81,13 @@ function NextGame() {
     return (
       <p class="actions quiet">
         <span>
-          {name ? <Trans><bdi>{name}</bdi> can start another game.</Trans> : t`The host can start another game.`}
+          {name ? (
+            <Trans>
+              <bdi>{name}</bdi> can start another game.
+            </Trans>
+          ) : (
+            t`The host can start another game.`
+          )}
         </span>
       </p>
     );

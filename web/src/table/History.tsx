@@ -68,7 +68,9 @@ function Standings({ standings }: { standings: Standing[] }) {
             <td>{place}</td>
             <th scope="row">
               <bdi>{name}</bdi> {bot && <Icon name="bot" label={t`bot`} />}
-              {!bot && member === null && <span class="tag">{t({ message: "left", comment: "This player has left the table." })}</span>}
+              {!bot && member === null && (
+                <span class="tag">{t({ message: "left", comment: "This player has left the table." })}</span>
+              )}
             </th>
             <td>{wins}</td>
             <td>{played}</td>

@@ -1,7 +1,7 @@
-import { msg } from "@lingui/core/macro";
 import type { MessageDescriptor } from "@lingui/core";
-import { text } from "../browser/messages";
+import { msg } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
+import { text } from "../browser/messages";
 import type { Reaction } from "../generated/protocol";
 import { channel } from "../ui/channel";
 import { memberById, useTable } from "./context";

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
-import { nameAt } from "../ui/format";
 import { Button } from "../ui/Button";
+import { nameAt } from "../ui/format";
 import { Token } from "../ui/Token";
 import { useSecondsLeft } from "./clock";
 import { useTable } from "./context";
@@ -18,9 +18,7 @@ export function Ready() {
   };
   return (
     <div class="actions ready">
-      <span role="timer">
-        {state.finished ? t`Winners in ${seconds}` : t`Next round in ${seconds}`}
-      </span>
+      <span role="timer">{state.finished ? t`Winners in ${seconds}` : t`Next round in ${seconds}`}</span>
       <span class="tokens">
         {pause.ready.map((seat) => (
           <Token key={seat} seat={seat} label={t`${{ name: nameAt(state, seat) }} is ready`} />

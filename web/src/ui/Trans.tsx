@@ -22,5 +22,7 @@ export function Trans({ id, values = {}, components = {} }: Props) {
       : (components[single] ?? values[single]);
     return [message.slice(0, found.index), element, ...draw(message.slice(found.index + whole.length))];
   };
-  return <>{draw(text({ id, values: Object.fromEntries(tags) })).map((part) => (part === "" ? null : part))}</>;
+  return (
+    <>{draw(text({ id, values: Object.fromEntries(tags) })).map((part) => (part === "" ? null : part))}</>
+  );
 }

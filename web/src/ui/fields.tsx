@@ -64,19 +64,9 @@ export function Stepper({ label, value, onChange, most, fewer, more }: StepperPr
     <div class="field">
       <span>{label}</span>
       <span class="stepper">
-        <IconButton
-          icon="minus"
-          label={fewer}
-          off={value <= 1}
-          onClick={() => onChange(value - 1)}
-        />
+        <IconButton icon="minus" label={fewer} off={value <= 1} onClick={() => onChange(value - 1)} />
         <output aria-label={label}>{value}</output>
-        <IconButton
-          icon="plus"
-          label={more}
-          off={value >= most}
-          onClick={() => onChange(value + 1)}
-        />
+        <IconButton icon="plus" label={more} off={value >= most} onClick={() => onChange(value + 1)} />
       </span>
     </div>
   );

@@ -35,7 +35,9 @@ export function Options({ options, players, change }: OptionsProps) {
   };
   return (
     <>
-      <Stepper fewer={t`Fewer rounds`} more={t`More rounds`}
+      <Stepper
+        fewer={t`Fewer rounds`}
+        more={t`More rounds`}
         label="Rounds"
         value={rounds}
         most={MOST_ROUNDS}

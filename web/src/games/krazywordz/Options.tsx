@@ -38,7 +38,9 @@ export function Options({ options, change }: OptionsProps) {
   const { rounds = DEFAULT_OPTIONS.rounds, open_totals = DEFAULT_OPTIONS.open_totals } = options as Rules;
   return (
     <>
-      <Stepper fewer={t`Fewer rounds`} more={t`More rounds`}
+      <Stepper
+        fewer={t`Fewer rounds`}
+        more={t`More rounds`}
         label="Rounds"
         value={rounds}
         most={MOST_ROUNDS}

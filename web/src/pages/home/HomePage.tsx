@@ -1,5 +1,4 @@
 import { t } from "@lingui/core/macro";
-import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { useState } from "preact/hooks";
 import { usePage } from "../../browser/page";
 import { go, isPadCode, readCode, tableLink } from "../../browser/routes";
@@ -7,6 +6,7 @@ import { GAMES } from "../../games";
 import { useAbout } from "../../net/about";
 import { createTable, outlineTable, type Refusal } from "../../net/api";
 import { EntryForm } from "../../ui/EntryForm";
+import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { BoxLid } from "../shared/BoxLid";
 import { usePasswordPrompt } from "../shared/password";
 import { MyGames } from "./MyGames";
@@ -34,7 +34,9 @@ export function HomePage() {
             <button key={name} type="button" class="box" data-box={name} onClick={() => create(name)}>
               <BoxLid game={game} label={t`Play ${title}.`}>
                 <b>
-                  {outline ? t`${{ fewest: outline.fewest_players }}–${{ most: outline.most_players }} players, or bots` : "\u00a0"}
+                  {outline
+                    ? t`${{ fewest: outline.fewest_players }}–${{ most: outline.most_players }} players, or bots`
+                    : "\u00a0"}
                 </b>
               </BoxLid>
             </button>

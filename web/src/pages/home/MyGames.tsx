@@ -16,7 +16,8 @@ export function MyGames() {
     <nav class="my-games" aria-label={t`Your games`}>
       {tables.slice(0, MOST_TABLES).map(({ code, open }) => (
         <a key={code} class="button" href={tableLink(code)}>
-          {t`Back to table ${code}`} {open && <small>{t`${{ title: titleOf(open.game) }}, unfinished`}</small>}
+          {t`Back to table ${code}`}{" "}
+          {open && <small>{t`${{ title: titleOf(open.game) }}, unfinished`}</small>}
         </a>
       ))}
       <a class="button" href={GAMES_LINK}>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useWakeLock } from "../../browser/page";
 import { padLink } from "../../browser/routes";
@@ -72,7 +73,7 @@ export function Scoreboard({ code }: { code: string }) {
       </div>
       {claiming && (
         <OwnerKeyDialog
-          what="move the score pad to this device"
+          purpose={t`Whoever runs this server can move the score pad to this device by typing its owner’s key here.`}
           submit={(key) => grantPad(code, key).then(() => location.replace(padLink(code)))}
           onClose={() => setClaiming(false)}
         />

@@ -1,5 +1,5 @@
-import { text } from "../../browser/messages";
 import type { ComponentChildren } from "preact";
+import { text } from "../../browser/messages";
 import type { GameUi } from "../../games/game";
 
 /** What is on a game's box, for inside a button or a link of the class `box`. */
@@ -16,9 +16,7 @@ export function BoxLid({
   const { tagline, Logo, Art } = game;
   return (
     <>
-      <span class="unseen">
-        {label}
-      </span>
+      <span class="unseen">{label}</span>
       <span class="box-art" aria-hidden="true">
         <Art />
       </span>

@@ -14,7 +14,9 @@ export function Invitation({ code, route, canCopy }: { code: string; route: stri
       <QrCode link={link} />
       <div>
         <p>
-          <Trans>Scan, or type the code at <b translate={false}>{address}</b></Trans>
+          <Trans>
+            Scan, or type the code at <b translate={false}>{address}</b>
+          </Trans>
         </p>
         <p class="code" translate={false}>
           {code}

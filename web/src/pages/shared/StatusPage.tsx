@@ -8,7 +8,11 @@ interface Props {
 }
 
 /** A page with nothing to show yet, or with only bad news. */
-export function StatusPage({ message, waiting = t`Finding your table…`, back = ["#/", t`Front page`] }: Props) {
+export function StatusPage({
+  message,
+  waiting = t`Finding your table…`,
+  back = ["#/", t`Front page`],
+}: Props) {
   return (
     <main class="front" tabIndex={-1}>
       <h1 class="wordmark" translate={false}>

@@ -20,11 +20,17 @@ export function Claim({ by, token }: { by: MemberInfo; token?: string | null }) 
     <div class="notice">
       <span>
         {!by.new_device ? (
-          <Trans><bdi>{name}</bdi> wants <bdi>{owner}</bdi>’s seat.</Trans>
+          <Trans>
+            <bdi>{name}</bdi> wants <bdi>{owner}</bdi>’s seat.
+          </Trans>
         ) : token ? (
-          <Trans>This device wants <bdi>{owner}</bdi>’s seat.</Trans>
+          <Trans>
+            This device wants <bdi>{owner}</bdi>’s seat.
+          </Trans>
         ) : (
-          <Trans>Another device wants <bdi>{owner}</bdi>’s seat.</Trans>
+          <Trans>
+            Another device wants <bdi>{owner}</bdi>’s seat.
+          </Trans>
         )}
       </span>
       <Button onClick={() => answer(false)}>{t`No`}</Button>
@@ -77,7 +83,9 @@ export function Latecomer({ me }: { me: MemberInfo }) {
       {bot && (
         <Button primary onClick={() => ask({ type: "claim", member: bot.id }, me)}>
           <span>
-            <Trans>Take over from <bdi>{name}</bdi></Trans>
+            <Trans>
+              Take over from <bdi>{name}</bdi>
+            </Trans>
           </span>
         </Button>
       )}

@@ -19,11 +19,20 @@ export function Curtain({ waiting, device: { hold, offer } }: { waiting: State; 
     <div class="curtain">
       <Token seat={seat} />
       <h2>
-<Trans>Pass to <bdi>{name}</bdi></Trans>
+        <Trans>
+          Pass to <bdi>{name}</bdi>
+        </Trans>
       </h2>
       <p>{t`Everyone else, look away!`}</p>
-      <ConfirmButton key={seat} primary sure={t`Nobody peeking? Show me`} onClick={() => hold(waiting.member)}>
-        <Trans>I’m <bdi>{name}</bdi></Trans>
+      <ConfirmButton
+        key={seat}
+        primary
+        sure={t`Nobody peeking? Show me`}
+        onClick={() => hold(waiting.member)}
+      >
+        <Trans>
+          I’m <bdi>{name}</bdi>
+        </Trans>
       </ConfirmButton>
       {!isUp(waiting) && <Button onClick={() => offer(null)}>{t`Never mind`}</Button>}
       <Countdown seat={seat} />

@@ -9,14 +9,18 @@ export function DeleteDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t`Delete table ${code}?`} onClose={onClose}>
       <p>
-        <b>{t`This can’t be undone.`}</b> {state.view && !state.finished ? t`The table closes for everybody, in the middle of this game.` : t`The table closes for everybody.`}
+        <b>{t`This can’t be undone.`}</b>{" "}
+        {state.view && !state.finished
+          ? t`The table closes for everybody, in the middle of this game.`
+          : t`The table closes for everybody.`}
       </p>
       {games > 0 && (
         <p>
-{plural(games, {
-one: "Its standings and its finished game are erased, and every replay link stops working.",
-other: "Its standings and # finished games are erased, and every replay link stops working.",
-})}{" "}{t`To keep a game, save its record from the replay first.`}
+          {plural(games, {
+            one: "Its standings and its finished game are erased, and every replay link stops working.",
+            other: "Its standings and # finished games are erased, and every replay link stops working.",
+          })}{" "}
+          {t`To keep a game, save its record from the replay first.`}
         </p>
       )}
       <div class="row">

@@ -1,6 +1,5 @@
 import { t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
-import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { usePage } from "../../browser/page";
 import { tvLink } from "../../browser/routes";
@@ -12,6 +11,7 @@ import { addSeat, tokensAt } from "../../table/seats";
 import { Button } from "../../ui/Button";
 import { EntryForm } from "../../ui/EntryForm";
 import { Icon } from "../../ui/Icon";
+import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { StatusPage } from "../shared/StatusPage";
 import { goneMessages } from "./sockets";
 
@@ -54,12 +54,22 @@ function useOutline(code: string): [TableOutline | null, string] {
   return [outline, problem];
 }
 
-function Prospects({ code, outline: { players, phase, locked, full } }: { code: string; outline: TableOutline }) {
+function Prospects({
+  code,
+  outline: { players, phase, locked, full },
+}: {
+  code: string;
+  outline: TableOutline;
+}) {
   const table = <b translate={false}>{code}</b>;
   if (locked || full) {
     return (
       <>
-        {locked ? <Trans>Table {table} is locked, so nobody new can sit down.</Trans> : <Trans>Table {table} is full, so nobody new can sit down.</Trans>}{" "}
+        {locked ? (
+          <Trans>Table {table} is locked, so nobody new can sit down.</Trans>
+        ) : (
+          <Trans>Table {table} is full, so nobody new can sit down.</Trans>
+        )}{" "}
         {t`If you have a seat, type the same name to get it back.`}
       </>
     );
@@ -68,7 +78,11 @@ function Prospects({ code, outline: { players, phase, locked, full } }: { code: 
   if (!count) return <Trans>Table {table} is new. The first to sit down is the host.</Trans>;
   return (
     <>
-      <Plural value={count} one={<Trans>Table {table} has # so far.</Trans>} other={<Trans>Table {table} has # so far.</Trans>} />{" "}
+      <Plural
+        value={count}
+        one={<Trans>Table {table} has # so far.</Trans>}
+        other={<Trans>Table {table} has # so far.</Trans>}
+      />{" "}
       {phase === "playing" && t`A game is on: you can watch it, and you’re in the next one.`}
     </>
   );
@@ -87,11 +101,12 @@ export function JoinPage({ code }: { code: string }) {
       <div class="panel">
         <NameForm code={code} label={t`What’s your name?`} usual />
         <p class="quiet">
-<Prospects code={code} outline={outline} />
+          <Prospects code={code} outline={outline} />
         </p>
       </div>
       <a class="button" href={tvLink(code)}>
-        <Icon name="tv" /> {outline.locked || outline.full ? t`Watch the table` : t`Use this screen as the TV`}
+        <Icon name="tv" />{" "}
+        {outline.locked || outline.full ? t`Watch the table` : t`Use this screen as the TV`}
       </a>
       <DeviceLanguage />
     </main>

@@ -35,7 +35,11 @@ export function Languages({ sockets }: { sockets: TableSocket[] }) {
       {people.map(({ id, name }) => (
         <LanguagePicker
           key={id}
-          label={<Trans><bdi>{name}</bdi> reads</Trans>}
+          label={
+            <Trans>
+              <bdi>{name}</bdi> reads
+            </Trans>
+          }
           value={languagesAt(code)[tokenOf(sockets, id)] ?? usual}
           onChange={(language) => chooseLanguage(code, tokenOf(sockets, id), language)}
         />

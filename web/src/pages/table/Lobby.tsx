@@ -1,11 +1,11 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { said, text } from "../../browser/messages";
-import { levelName } from "../../table/levels";
 import { useState } from "preact/hooks";
+import { said, text } from "../../browser/messages";
 import { GAMES, gameNamed } from "../../games";
 import { useOutline } from "../../net/about";
 import { memberById, useTable } from "../../table/context";
+import { levelName } from "../../table/levels";
 import { Prompt } from "../../table/Prompt";
 import { StandingsStrip } from "../../table/Standings";
 import { useStart } from "../../table/start";
@@ -30,9 +30,16 @@ export function Lobby() {
   const ready = host ? (
     t`Start when everyone is in.`
   ) : (
-<Trans>Waiting for <bdi>{hostName}</bdi> to start.</Trans>
+    <Trans>
+      Waiting for <bdi>{hostName}</bdi> to start.
+    </Trans>
   );
-  const short = host ? plural(missing, { one: "Invite your friends, or start with a bot.", other: "Invite your friends, or start with # bots." }) : t`Waiting for more players.`;
+  const short = host
+    ? plural(missing, {
+        one: "Invite your friends, or start with a bot.",
+        other: "Invite your friends, or start with # bots.",
+      })
+    : t`Waiting for more players.`;
   return (
     <div class="screen">
       <Prompt>{missing ? short : cannot_start ? said(cannot_start, cannot_start_wording) : ready}</Prompt>
@@ -52,7 +59,9 @@ export function Lobby() {
           {host && (
             <div class="actions">
               <Button primary={!missing} off={!missing && cannot_start !== null} onClick={start}>
-                {missing ? plural(missing, { one: "Start with a bot", other: "Start with # bots" }) : t`Start ${title}`}
+                {missing
+                  ? plural(missing, { one: "Start with a bot", other: "Start with # bots" })
+                  : t`Start ${title}`}
               </Button>
             </div>
           )}
@@ -90,10 +99,7 @@ function Players({ level, setLevel }: { level: string; setLevel: (level: string)
         <Choice
           label={t`Next bot`}
           value={level}
-          choices={outline.bot_levels.map((level) => [
-            level,
-            levelName(level),
-          ])}
+          choices={outline.bot_levels.map((level) => [level, levelName(level)])}
           onChange={setLevel}
         />
       )}

@@ -1,16 +1,16 @@
 import { t } from "@lingui/core/macro";
-import type { TableSocket } from "../../net/socket";
-import { Languages } from "./Languages";
-import { gameNamed } from "../../games";
 import type { Theme } from "../../browser/page";
 import { tableLink, tvLink } from "../../browser/routes";
 import { canSpeak } from "../../browser/sound";
 import { useStored } from "../../browser/storage";
+import { gameNamed } from "../../games";
+import type { TableSocket } from "../../net/socket";
 import { useTable } from "../../table/context";
 import { Button, ConfirmButton } from "../../ui/Button";
 import { Choice, Toggle } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Invite } from "./Invite";
+import { Languages } from "./Languages";
 import { People } from "./People";
 import { TableSettings } from "./TableSettings";
 
@@ -65,7 +65,9 @@ export function Menu({
             {t`Play on this device`}
           </a>
         )}
-        {locals.length > 0 && state.view && <Button onClick={() => open("share")}>{t`Share this device`}</Button>}
+        {locals.length > 0 && state.view && (
+          <Button onClick={() => open("share")}>{t`Share this device`}</Button>
+        )}
         {state.finished && (
           <a
             class="button"

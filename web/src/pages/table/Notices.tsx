@@ -38,7 +38,9 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
   }
   return (
     <div class="notices" aria-live="polite">
-      {state.pulse.unsaved && <p class="notice">{t`The server can’t save just now. Play goes on when it can.`}</p>}
+      {state.pulse.unsaved && (
+        <p class="notice">{t`The server can’t save just now. Play goes on when it can.`}</p>
+      )}
       {state.table.members.map(
         (member) => member.wants !== null && <Claim key={member.id} by={member} token={tokenOf(member)} />,
       )}
@@ -48,7 +50,15 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
         ) : (
           member.stand_in && (
             <div key={member.id} class="notice">
-              <span>{locals.length > 1 ? <Trans>A bot is playing for <bdi>{{ name: member.name }}</bdi>.</Trans> : t`A bot is playing for you.`}</span>
+              <span>
+                {locals.length > 1 ? (
+                  <Trans>
+                    A bot is playing for <bdi>{{ name: member.name }}</bdi>.
+                  </Trans>
+                ) : (
+                  t`A bot is playing for you.`
+                )}
+              </span>
               <Button primary onClick={() => ask({ type: "stand_in", member: member.id, on: false }, member)}>
                 {t`Take the seat back`}
               </Button>
@@ -83,7 +93,9 @@ function IdleHost() {
   return (
     <div class="notice">
       <span>
-        <Trans>Is <bdi>{name}</bdi> still there?</Trans>
+        <Trans>
+          Is <bdi>{name}</bdi> still there?
+        </Trans>
       </span>
       <ConfirmButton
         primary
@@ -117,7 +129,15 @@ function Stall() {
   return (
     <div class="notice">
       <span>
-        {away ? <Trans><bdi>{name}</bdi> is away.</Trans> : <Trans><bdi>{name}</bdi> is taking a while.</Trans>}
+        {away ? (
+          <Trans>
+            <bdi>{name}</bdi> is away.
+          </Trans>
+        ) : (
+          <Trans>
+            <bdi>{name}</bdi> is taking a while.
+          </Trans>
+        )}
       </span>
       {by && (
         <ConfirmButton

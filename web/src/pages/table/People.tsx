@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
-import { levelName } from "../../table/levels";
 import { isAway, useTable } from "../../table/context";
+import { levelName } from "../../table/levels";
 import { Player } from "../../table/Player";
 import { Button, ConfirmButton, IconButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -31,7 +31,13 @@ export function People() {
             <span class="who">
               {member.seat === null ? <bdi>{member.name}</bdi> : <Player seat={member.seat} />}
               {member.id === state.pulse.host && <span class="tag">{t`host`}</span>}
-              {local && <span class="tag">{locals.length > 1 ? t({ message: "here", comment: "A tag on a player who is at this device." }) : t({ message: "you", comment: "A tag on one’s own name in a list." })}</span>}
+              {local && (
+                <span class="tag">
+                  {locals.length > 1
+                    ? t({ message: "here", comment: "A tag on a player who is at this device." })
+                    : t({ message: "you", comment: "A tag on one’s own name in a list." })}
+                </span>
+              )}
               {member.bot && member.bot !== "normal" && <span class="tag">{levelName(member.bot)}</span>}
               {member.seat === null && <span class="tag">{t`next game`}</span>}
             </span>

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useLanguageChoice } from "../../browser/language";
-import { chooseLanguage } from "../../table/seats";
-import { LanguagePicker } from "../../ui/LanguagePicker";
 import { useTable } from "../../table/context";
+import { chooseLanguage } from "../../table/seats";
 import { Dialog } from "../../ui/Dialog";
+import { LanguagePicker } from "../../ui/LanguagePicker";
 import { NameForm } from "./JoinPage";
 
 export function ShareDialog({ onClose }: { onClose: () => void }) {

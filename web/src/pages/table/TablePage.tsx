@@ -1,6 +1,4 @@
 import { t } from "@lingui/core/macro";
-import { useOwnLanguage } from "./Languages";
-import { useLazy } from "../../ui/lazy";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { usePage, useRestoreFocus, useWakeLock } from "../../browser/page";
 import { play } from "../../browser/sound";
@@ -11,9 +9,11 @@ import { useStartClock, useTimeUp } from "../../table/clock";
 import { isUp, TableContext, useTable } from "../../table/context";
 import { useRecordPlayed } from "../../table/played";
 import { FloatingReactions } from "../../table/Reactions";
+import { useLazy } from "../../ui/lazy";
 import { clearAnnouncements } from "../../ui/messages";
 import { StatusPage } from "../shared/StatusPage";
 import { Curtain, LookAgain, PassOn } from "./Curtain";
+import { useOwnLanguage } from "./Languages";
 import { Lobby } from "./Lobby";
 import { liveTable } from "./liveTable";
 import { Notices, Sending } from "./Notices";
@@ -52,7 +52,11 @@ function TableScreen({ device, sockets }: { device: SharedDevice; sockets: Table
   const { title, name, Screen } = gameNamed(state.table.game);
   const due = device.curtain ?? state;
   const up = isUp(due) ? due.member : null;
-  usePage(`${up === null ? "" : `▶ ${t`Your turn!`} · `}${title} · ${state.table.code}`, name, !locals.length);
+  usePage(
+    `${up === null ? "" : `▶ ${t`Your turn!`} · `}${title} · ${state.table.code}`,
+    name,
+    !locals.length,
+  );
   useLayoutEffect(() => clearAnnouncements, [state.member]);
   useOwnLanguage(due, sockets);
   useTimeUp();

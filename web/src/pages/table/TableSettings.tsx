@@ -25,7 +25,12 @@ export function TableSettings() {
     <>
       {HouseRules && <HouseRules />}
       <Choice label={t`Pace`} value={settings.pace} choices={paces()} onChange={setter("pace")} />
-      <Choice label={t`Turn timer`} value={settings.timer ?? null} choices={timers()} onChange={setter("timer")} />
+      <Choice
+        label={t`Turn timer`}
+        value={settings.timer ?? null}
+        choices={timers()}
+        onChange={setter("timer")}
+      />
       <Toggle
         label={t`Lock the table`}
         value={settings.locked ?? false}

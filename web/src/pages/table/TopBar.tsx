@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
-import type { TableSocket } from "../../net/socket";
 import { useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { useAddress } from "../../net/about";
+import type { TableSocket } from "../../net/socket";
 import { useTable } from "../../table/context";
 import { StandingsDialog } from "../../table/Standings";
 import { IconButton } from "../../ui/Button";
@@ -24,16 +24,16 @@ export function TopBar({ hide, sockets }: { hide?: () => void; sockets: TableSoc
   const close = () => setOpen(null);
   return (
     <header class="top-bar">
-      <TopTitle game={state.table.game}>
-        {state.view ? progress(state.view) : t`Table ${code}`}
-      </TopTitle>
+      <TopTitle game={state.table.game}>{state.view ? progress(state.view) : t`Table ${code}`}</TopTitle>
       {!locals.length && state.view && (
         <p class="top-code">
           <span>{t`Join at ${address}`}</span> <b translate={false}>{state.table.code}</b>
         </p>
       )}
       {hide && <IconButton icon="lock" label={t`Hide my secret`} onClick={hide} />}
-      {Scores && state.view && <IconButton icon="scores" label={t`Scores`} onClick={() => setOpen("scores")} />}
+      {Scores && state.view && (
+        <IconButton icon="scores" label={t`Scores`} onClick={() => setOpen("scores")} />
+      )}
       <IconButton icon="help" label={t`How to play`} onClick={() => setOpen("help")} />
       <IconButton icon="menu" label={t`Menu`} onClick={() => setOpen("menu")} />
       {open === "scores" && Scores && state.view && (

@@ -1,6 +1,6 @@
 import { msg } from "@lingui/core/macro";
-import { text } from "../../browser/messages";
 import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
+import { text } from "../../browser/messages";
 import { TableSocket } from "../../net/socket";
 import { forgetTable } from "../../table/played";
 import { reactions } from "../../table/Reactions";

@@ -23,7 +23,9 @@ export default {
     const { rounds = Math.max(players, 2), ties = DEFAULT_OPTIONS.ties } = options as Partial<PadOptions>;
     return (
       <>
-        <Stepper fewer={t`Fewer rounds`} more={t`More rounds`}
+        <Stepper
+          fewer={t`Fewer rounds`}
+          more={t`More rounds`}
           label="Rounds"
           value={rounds}
           most={MOST_PAD_ROUNDS}
