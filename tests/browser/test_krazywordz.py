@@ -16,7 +16,7 @@ def timing():
 def table(party, monkeypatch):
     monkeypatch.setattr("gamenight.games.krazywordz.rules.chance.draw_racks", lambda *_: RACKS)
     monkeypatch.setattr(
-        "gamenight.games.krazywordz.rules.chance.pack_topics", lambda _: [f"topic {n}" for n in range(40)]
+        "gamenight.games.krazywordz.rules.chance.pack_topics", lambda *_: [f"topic {n}" for n in range(40)]
     )
     table = party("krazywordz", {"first": 0, "rounds": 1}, pace="normal")
     table.people = table.start("Ada", "Bo", "Cy")

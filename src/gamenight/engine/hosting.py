@@ -74,6 +74,10 @@ class OwnItems:
     write_csv: Callable[[Sequence[str]], bytes]
     model: Model | None = None
     """Fetched when bots first face such items."""
+    languages: Sequence[str] = ()
+    """Those in which the built-in items exist."""
+    translations: Callable[[str, str], Mapping[str, str]] = lambda source, target: {}
+    """Each built-in item's text in the target language, by its text in the source language."""
 
 
 class NoHouseRules(msgspec.Struct, forbid_unknown_fields=True):

@@ -24,15 +24,15 @@ class Dealt(NamedTuple):
 @dataclass(frozen=True)
 class Dealing:
     source_shape: type[msgspec.Struct]
-    draw: Callable[[Any, int, int, Sequence[str], Random], Dealt]
-    """Takes what to draw from, the numbers of players and of rounds left, and all that was dealt before."""
+    draw: Callable[[Any, Any, int, int, Sequence[str], Random], Dealt]
+    """Takes the source, the options, the numbers of players and of rounds left, and all dealt before."""
 
 
 @dataclass(frozen=True)
 class Questions:
     shape: type[msgspec.Struct]
-    answer: Callable[[Any], Mapping[str, object]]
-    """It may be slow."""
+    answer: Callable[[Any, Any], Mapping[str, object]]
+    """Takes the question and the options. It may be slow."""
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ def answer(pad: Pad, question: dict[str, Any]) -> Mapping[str, object]:
     if (questions := pad.rules.questions) is None:
         raise Refusal("not_found", "This game's pad answers no questions.")
     with _refusing("That cannot be answered"):
-        return questions.answer(parse(question, questions.shape))
+        return questions.answer(parse(question, questions.shape), pad.match.options)
 
 
 def _score(pad: Pad, request: requests.PadScore) -> changes.Scored:
@@ -86,7 +86,10 @@ def _deal(pad: Pad, request: requests.PadDeal) -> changes.Dealt:
     with _refusing("That cannot be dealt"):
         source = parse(request.source, dealing.source_shape)
         rounds_left = pad.match.options.rounds - len(pad.match.entries)
-        return changes.Dealt(*dealing.draw(source, len(pad.players), rounds_left, pad.used, SystemRandom()))
+        dealt = dealing.draw(
+            source, pad.match.options, len(pad.players), rounds_left, pad.used, SystemRandom()
+        )
+        return changes.Dealt(*dealt)
 
 
 def _names(typed: Sequence[str]) -> list[str]:

@@ -2,8 +2,9 @@
 
 from gamenight.engine.hosting import OwnItems, Reading
 from gamenight.games.krazywordz.bots.model_loader import WORD_MODEL
+from gamenight.games.krazywordz.languages import LANGUAGES
 from gamenight.games.krazywordz.topics import lists
-from gamenight.games.krazywordz.topics.packs import PACKS
+from gamenight.games.krazywordz.topics.packs import PACKS, translations
 
 
 def _read(data: bytes, filename: str, column: str | None) -> Reading:
@@ -13,4 +14,4 @@ def _read(data: bytes, filename: str, column: str | None) -> Reading:
         return Reading(warnings=[str(doubt)], columns=doubt.columns)
 
 
-OWN_TOPICS = OwnItems(PACKS, lists.clean_topic, _read, lists.write_csv, WORD_MODEL)
+OWN_TOPICS = OwnItems(PACKS, lists.clean_topic, _read, lists.write_csv, WORD_MODEL, LANGUAGES, translations)

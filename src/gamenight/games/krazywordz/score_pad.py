@@ -9,10 +9,11 @@ from msgspec import Meta
 
 from gamenight.engine.score_pad import Dealing, Dealt, Marked, Questions, ScorePad
 from gamenight.games.krazywordz.hosting import most_vowels
+from gamenight.games.krazywordz.languages import ENGLISH, Language, check_language
 from gamenight.games.krazywordz.referee.verdict import check_word
 from gamenight.games.krazywordz.rules.match import numbers_on_show, score_words, topic_key
 from gamenight.games.krazywordz.topics.lists import clean_topic
-from gamenight.games.krazywordz.topics.packs import PACKS, pack_topics
+from gamenight.games.krazywordz.topics.packs import PACKS, pack_topics, when_last_seen
 
 _MOST_OWN = 10_000
 
@@ -23,6 +24,11 @@ class PadOptions(msgspec.Struct, forbid_unknown_fields=True):
     rounds: Annotated[int, Meta(ge=1, le=20)] = 6
     first: int = 0
     open_totals: bool = False
+    language: Language = ENGLISH
+    """It picks the referee's dictionary, and the text of built-in topics."""
+
+    def __post_init__(self) -> None:
+        check_language(self.language)
 
 
 class PadEntry(msgspec.Struct, forbid_unknown_fields=True):
@@ -73,13 +79,15 @@ def _mark(entry: PadEntry, players: int, options: PadOptions) -> Marked:
     return Marked(score_words(players, right, entry.fouls), PadResult(made=made))
 
 
-def _draw(source: PadSource, players: int, rounds_left: int, used: Sequence[str], rng: Random) -> Dealt:
+def _draw(
+    source: PadSource, options: PadOptions, players: int, rounds_left: int, used: Sequence[str], rng: Random
+) -> Dealt:
     for pack in source.packs:
         if pack not in PACKS:
             raise ValueError(f"there is no pack {pack!r:.40}; the packs are {', '.join(PACKS)}")
     typed = [*map(clean_topic, source.topics)]
-    topics = [*typed, *(topic for pack in source.packs for topic in pack_topics(pack))]
-    seen = set(map(topic_key, used))
+    topics = [*typed, *(topic for pack in source.packs for topic in pack_topics(pack, options.language))]
+    seen = when_last_seen(used, options.language)
     pile = {key: topic for topic in topics if (key := topic_key(topic)) not in seen}
     if len(pile) < (needed := numbers_on_show(players)):
         raise ValueError(f"a round needs {needed} fresh topics, and these packs have {len(pile)}. Add a pack")
@@ -92,7 +100,7 @@ def _draw(source: PadSource, players: int, rounds_left: int, used: Sequence[str]
     return Dealt(rng.sample(layout[:players], players), rng.sample(layout, needed))
 
 
-def _judge(question: PadQuestion) -> PadAnswer:
+def _judge(question: PadQuestion, options: PadOptions) -> PadAnswer:
     verdict = check_word(question.word, question.topic)
     return {"allowed": verdict.allowed, "reason": verdict.reason}
 

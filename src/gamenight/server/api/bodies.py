@@ -68,6 +68,8 @@ class GameOutline(msgspec.Struct):
     bot_levels: list[str]
     packs: dict[str, str]
     """The titles of its built-in packs, by name."""
+    languages: list[str]
+    """Those in which its packs exist."""
 
 
 class About(msgspec.Struct):
@@ -81,6 +83,10 @@ class ListReading(msgspec.Struct):
     warnings: list[str]
     columns: list[str]
     """If there are any, the file is ambiguous: send it again with one of them as `column`."""
+
+
+class Translations(msgspec.Struct):
+    texts: dict[str, str]
 
 
 class ListItems(msgspec.Struct):

@@ -77,6 +77,8 @@ class Endpoint:
     body: type | None = None
     """With `bytes`, a file as it is."""
     query: tuple[str, ...] = ()
+    lasting: bool = False
+    """The answer changes only with the release, so browsers may keep it for a while."""
 
     async def respond(self, request: web.Request) -> web.Response:
         call = Call(request)
@@ -86,6 +88,9 @@ class Endpoint:
             return web.Response(body=bytes(answer), status=self.status, headers=headers)
         response = json_response(answer, self.status)
         response.headers.update(call.answer_headers)
+        if self.lasting:
+            response.headers["cache-control"] = "private, max-age=3600"
+            response.enable_compression()
         return response
 
     async def _arguments(self, call: Call) -> list[object]:

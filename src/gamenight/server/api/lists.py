@@ -43,7 +43,24 @@ def _write(
     return write_csv(list(map(clean, items)))
 
 
+async def translate_packs(call: Call) -> bodies.Translations:
+    """The text of every built-in item in the language `to`, by its text in the language `from`."""
+    own_items, query = _own_items(call), call.request.query
+    source, target = query.get("from", ""), query.get("to", "")
+    if not {source, target} <= set(own_items.languages):
+        raise Refusal("bad_request", f'"from" and "to" must each be one of {", ".join(own_items.languages)}.')
+    return bodies.Translations(dict(own_items.translations(source, target)))
+
+
 ENDPOINTS = (
+    Endpoint(
+        "GET",
+        "/api/games/{game}/translations",
+        translate_packs,
+        bodies.Translations,
+        query=("from", "to"),
+        lasting=True,
+    ),
     Endpoint(
         "POST",
         "/api/games/{game}/read-list",

@@ -39,6 +39,7 @@ async def about(call: Call) -> bodies.About:
             game.players[-1],
             list(game.bots),
             dict(game.hosting.own_items.packs) if game.hosting.own_items else {},
+            list(game.hosting.own_items.languages) if game.hosting.own_items else [],
         )
         for game in GAMES.values()
     ]

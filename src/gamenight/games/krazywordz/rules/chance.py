@@ -9,7 +9,7 @@ from gamenight.engine.game import CHANCE, Entry
 from gamenight.engine.hosting import House
 from gamenight.games.krazywordz.rules.match import KrazyWordz, numbers_on_show, topic_key
 from gamenight.games.krazywordz.rules.tiles import draw_racks
-from gamenight.games.krazywordz.topics.packs import pack_topics
+from gamenight.games.krazywordz.topics.packs import pack_topics, when_last_seen
 
 # Large enough for the longest game by itself.
 _SPARE_PACK = "classic"
@@ -19,7 +19,8 @@ def chance(match: KrazyWordz, rng: Random, house: House) -> Entry:
     if match.phase == "deal":
         topics = _draw(match, match.players, rng, house)
         rng.shuffle(topics)
-        return {"by": CHANCE, "type": "deal", "topics": topics, "racks": draw_racks(match.players, rng)}
+        racks = draw_racks(match.players, rng, match.options.language)
+        return {"by": CHANCE, "type": "deal", "topics": topics, "racks": racks}
     topics = [*match.round.topics, *_draw(match, numbers_on_show(match.players) - match.players, rng, house)]
     rng.shuffle(topics)
     return {"by": CHANCE, "type": "layout", "topics": topics}
@@ -36,7 +37,8 @@ def shortage(match: KrazyWordz, house: House) -> str | None:
 
 def _draw(match: KrazyWordz, count: int, rng: Random, house: House) -> list[str]:
     """Slips come first, then the host's lists, then the chosen packs, and last the spare one."""
-    last_seen = {topic_key(topic): when for when, topic in enumerate(house.used_up)}
+    language = match.options.language
+    last_seen = when_last_seen(house.used_up, language)
     slips = _distinct(house.slips, match.used_topics)
     stock = _distinct(house.stock, match.used_topics | slips.keys())
     # One that an earlier game had waits its turn among the packs' topics, if there are any.
@@ -48,11 +50,11 @@ def _draw(match: KrazyWordz, count: int, rng: Random, house: House) -> list[str]
     taken = match.used_topics | slips.keys() | listed.keys()
     pile = dict(stock)
     for pack in house.rules.packs:
-        pile |= _pack(pack)
+        pile |= _pack(pack, language)
     drawn += _freshest(_without(pile, taken), count - len(drawn), last_seen, rng)
     if len(drawn) < count:
         drawn += _freshest(
-            _without(_pack(_SPARE_PACK), taken | pile.keys()), count - len(drawn), last_seen, rng
+            _without(_pack(_SPARE_PACK, language), taken | pile.keys()), count - len(drawn), last_seen, rng
         )
     return drawn
 
@@ -79,8 +81,8 @@ def _freshest(pile: Mapping[str, str], most: int, last_seen: Mapping[str, int], 
 
 
 @cache
-def _pack(name: str) -> dict[str, str]:
-    return _distinct(pack_topics(name), ())
+def _pack(name: str, language: str) -> dict[str, str]:
+    return _distinct(pack_topics(name, language), ())
 
 
 def _distinct(topics: Iterable[str], without: Container[str]) -> dict[str, str]:

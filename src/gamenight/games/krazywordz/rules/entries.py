@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from gamenight.engine.game import Move
+from gamenight.games.krazywordz.languages import ENGLISH, Language, check_language
 
 PLAYERS = range(3, 8)
 
@@ -14,6 +15,11 @@ class Options(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=20)] = 6
     first: Annotated[int, Meta(ge=0, le=PLAYERS[-1] - 1)] = 0
     open_totals: bool = False
+    language: Language = ENGLISH
+    """It picks the bag, the referee's dictionary, and the text of built-in topics."""
+
+    def __post_init__(self) -> None:
+        check_language(self.language)
 
 
 class Deal(Move, tag="deal"):

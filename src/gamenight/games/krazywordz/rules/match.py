@@ -132,7 +132,7 @@ class KrazyWordz:
                 if len(move.topics) != self.players or len(move.racks) != self.players:
                     raise IllegalMove(f"A deal has one topic and one rack for each of {self.players} seats.")
                 self._check_unused(move.topics)
-                tiles.check_racks(move.racks)
+                tiles.check_racks(move.racks, self.options.language)
             case Word():
                 if move.by in self.round.words:
                     raise IllegalMove("Your word is in, and a word is final.")

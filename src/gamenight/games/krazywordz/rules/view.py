@@ -47,6 +47,7 @@ class Earned(TypedDict):
 
 class KrazyWordzView(TypedDict):
     game: Literal["krazywordz"]
+    language: str
     seat: int | None
     phase: Phase
     round: int
@@ -75,6 +76,7 @@ def view(match: KrazyWordz, seat: int | None) -> KrazyWordzView:
     shown = [over or match.options.open_totals or other == seat for other in seats]
     return {
         "game": "krazywordz",
+        "language": match.options.language,
         "seat": seat,
         "phase": match.phase,
         "round": len(match.rounds),

@@ -49,10 +49,27 @@ def built_in_cues(language: str = ENGLISH) -> Mapping[str, Sequence[str]]:
 
 def versions(topic: str) -> Mapping[str, str]:
     """A built-in topic's text by language, given its text in any of them. Empty for a player's own."""
-    for language in LANGUAGES:
-        if english := _originals(language).get(topic_key(topic)):
-            return {other: _texts(other)[english] for other in LANGUAGES}
-    return {}
+    english = _original(topic_key(topic))
+    return {language: _texts(language)[english] for language in LANGUAGES} if english else {}
+
+
+def translations(source: str, target: str) -> Mapping[str, str]:
+    """Each built-in topic's text in one language, by its text in another."""
+    return {text: _texts(target)[english] for english, text in _texts(source).items()}
+
+
+def when_last_seen(shown: Sequence[str], language: str) -> dict[str, int]:
+    """Each topic's last place among those shown, by its key. A built-in one counts in whatever language."""
+    places = {}
+    for place, key in enumerate(map(topic_key, shown)):
+        places[key] = place
+        if key not in _originals(language) and (english := _original(key)):
+            places[topic_key(_texts(language)[english])] = place
+    return places
+
+
+def _original(key: str) -> str | None:
+    return next((_originals(language)[key] for language in LANGUAGES if key in _originals(language)), None)
 
 
 @cache
