@@ -21,7 +21,7 @@ def test_every_pack_file_is_offered_under_a_title_of_its_own() -> None:
     folder = files("gamenight.games.krazywordz") / "data" / "en" / "packs"
     assert {file.name for file in folder.iterdir()} == {f"{pack}.txt" for pack in PACKS}
     assert PACKS.keys() == FEWEST_TOPICS.keys()
-    assert len(set(PACKS.values())) == len(PACKS)
+    assert len(set(map(str, PACKS.values()))) == len(PACKS)
 
 
 @every_pack

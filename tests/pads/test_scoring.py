@@ -222,7 +222,11 @@ def test_questions_are_settled(http):
         return keeper.post("ask", question=question).json()["answer"]
 
     krazy = Keeper(http, "krazywordz")
-    assert ask(krazy, word="solo") == {"allowed": False, "reason": "SOLO is a real word or name."}
+    assert ask(krazy, word="solo") == {
+        "allowed": False,
+        "reason": "SOLO is a real word or name.",
+        "wording": {"id": "{word} is a real word or name.", "values": {"word": "SOLO"}},
+    }
     assert ask(krazy, word="skary")["allowed"]
     assert not ask(krazy, word="skary", topic="scary movie title")["allowed"]
     cards = [7, -2, "steal", 7, -2, 3, 7, -2, 1]

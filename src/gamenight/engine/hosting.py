@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from gamenight.engine.model import Model, Report
+from gamenight.engine.phrases import Phrase
 
 
 class Beat(NamedTuple):
@@ -66,7 +67,7 @@ class Reading(NamedTuple):
 class OwnItems:
     """How players bring items of their own to a game. The functions raise ValueError for a user's mistake."""
 
-    packs: Mapping[str, str]
+    packs: Mapping[str, Phrase]
     """The titles of the built-in packs that they can be mixed with, by name."""
     clean: Callable[[str], str]
     read: Callable[[bytes, str, str | None], Reading]

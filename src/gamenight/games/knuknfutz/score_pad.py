@@ -46,7 +46,7 @@ def _mark(entry: PadEntry, players: int, options: PadOptions) -> Marked:
     return Marked(result["scores"], result)
 
 
-def _count(question: PadQuestion) -> PadAnswer:
+def _count(question: PadQuestion, options: PadOptions) -> PadAnswer:
     return {"count": count(question.cards), "removed": removed_columns(question.cards)}
 
 

@@ -15,7 +15,7 @@ from gamenight.games.krazywordz.referee.decency import is_obscene
 from gamenight.games.krazywordz.referee.verdict import check_word
 from gamenight.games.krazywordz.rules.chance import shortage
 from gamenight.games.krazywordz.rules.view import KrazyWordzView
-from gamenight.games.krazywordz.topics.packs import PACKS
+from gamenight.games.krazywordz.topics.packs import check_packs
 
 
 class HouseRules(msgspec.Struct, forbid_unknown_fields=True):
@@ -29,9 +29,7 @@ class HouseRules(msgspec.Struct, forbid_unknown_fields=True):
     sparks: bool = True
 
     def __post_init__(self) -> None:
-        for pack in self.packs:
-            if pack not in PACKS:
-                raise ValueError(f"there is no pack {pack!r:.40}; the packs are {', '.join(PACKS)}")
+        check_packs(self.packs)
 
 
 def most_vowels(names: Sequence[str]) -> int:
@@ -54,13 +52,13 @@ def _objection(view: KrazyWordzView, entry: Entry, house: House) -> Objection | 
         return None
     if rules.family_filter:
         for field, name in (("word", "Your word"), ("say", "“Say it like”")):
-            if is_obscene(entry.get(field, "")):
+            if is_obscene(entry.get(field, ""), view["language"]):
                 return Objection(
                     f"{name} sounds a bit rude for this table. Try something else.", binding=True
                 )
     if rules.referee == "off":
         return None
-    verdict = check_word(entry["word"], view["secrets"]["topic"])
+    verdict = check_word(entry["word"], view["secrets"]["topic"], view["language"])
     return None if verdict.allowed else Objection(verdict.reason, binding=rules.referee == "strict")
 
 

@@ -2,7 +2,7 @@
 
 from gamenight.engine.hosting import OwnItems, Reading
 from gamenight.games.krazywordz.bots.model_loader import WORD_MODEL
-from gamenight.games.krazywordz.languages import LANGUAGES
+from gamenight.games.krazywordz.data import LANGUAGES
 from gamenight.games.krazywordz.topics import lists
 from gamenight.games.krazywordz.topics.packs import PACKS, translations
 

@@ -7,13 +7,14 @@ from typing import Annotated, TypedDict
 import msgspec
 from msgspec import Meta
 
+from gamenight.engine.phrases import Mistake, Wording, phrase
 from gamenight.engine.score_pad import Dealing, Dealt, Marked, Questions, ScorePad
 from gamenight.games.krazywordz.hosting import most_vowels
-from gamenight.games.krazywordz.languages import ENGLISH, Language, check_language
 from gamenight.games.krazywordz.referee.verdict import check_word
+from gamenight.games.krazywordz.rules.entries import Language, check_language
 from gamenight.games.krazywordz.rules.match import numbers_on_show, score_words, topic_key
 from gamenight.games.krazywordz.topics.lists import clean_topic
-from gamenight.games.krazywordz.topics.packs import PACKS, pack_topics, when_last_seen
+from gamenight.games.krazywordz.topics.packs import check_packs, pack_topics, when_last_seen
 
 _MOST_OWN = 10_000
 
@@ -24,7 +25,7 @@ class PadOptions(msgspec.Struct, forbid_unknown_fields=True):
     rounds: Annotated[int, Meta(ge=1, le=20)] = 6
     first: int = 0
     open_totals: bool = False
-    language: Language = ENGLISH
+    language: Language = "en"
     """It picks the referee's dictionary, and the text of built-in topics."""
 
     def __post_init__(self) -> None:
@@ -50,9 +51,12 @@ class PadSource(msgspec.Struct, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if len(self.topics) > _MOST_OWN:
-            raise ValueError(
-                f"a pad takes up to {_MOST_OWN:,} of your own topics, not {len(self.topics):,}. "
-                "Use fewer packs"
+            raise Mistake(
+                phrase(
+                    "a pad takes up to {most:,} of your own topics, not {given:,}. Use fewer packs",
+                    most=_MOST_OWN,
+                    given=len(self.topics),
+                )
             )
 
 
@@ -64,17 +68,18 @@ class PadQuestion(msgspec.Struct, forbid_unknown_fields=True):
 class PadAnswer(TypedDict):
     allowed: bool
     reason: str
+    wording: Wording
 
 
 def _mark(entry: PadEntry, players: int, options: PadOptions) -> Marked:
     if len(entry.right) != players:
-        raise ValueError(f"it needs the right guessers of each of the {players} words")
+        raise Mistake(phrase("it needs the right guessers of each of the {words} words", words=players))
     for seats in (*entry.right, entry.fouls):
         if len(set(seats).intersection(range(players))) != len(seats):
-            raise ValueError(f"seats are 0 to {players - 1}, and each is listed once")
+            raise Mistake(phrase("seats are 0 to {last}, and each is listed once", last=players - 1))
     right = dict(enumerate(entry.right))
     if any(maker in guessers for maker, guessers in right.items()):
-        raise ValueError("nobody guesses their own word")
+        raise Mistake(phrase("nobody guesses their own word"))
     made = [score_words(players, {maker: right[maker]}, entry.fouls)[maker] for maker in right]
     return Marked(score_words(players, right, entry.fouls), PadResult(made=made))
 
@@ -82,15 +87,19 @@ def _mark(entry: PadEntry, players: int, options: PadOptions) -> Marked:
 def _draw(
     source: PadSource, options: PadOptions, players: int, rounds_left: int, used: Sequence[str], rng: Random
 ) -> Dealt:
-    for pack in source.packs:
-        if pack not in PACKS:
-            raise ValueError(f"there is no pack {pack!r:.40}; the packs are {', '.join(PACKS)}")
+    check_packs(source.packs)
     typed = [*map(clean_topic, source.topics)]
     topics = [*typed, *(topic for pack in source.packs for topic in pack_topics(pack, options.language))]
     seen = when_last_seen(used, options.language)
     pile = {key: topic for topic in topics if (key := topic_key(topic)) not in seen}
     if len(pile) < (needed := numbers_on_show(players)):
-        raise ValueError(f"a round needs {needed} fresh topics, and these packs have {len(pile)}. Add a pack")
+        raise Mistake(
+            phrase(
+                "a round needs {needed} fresh topics, and these packs have {left}. Add a pack",
+                needed=needed,
+                left=len(pile),
+            )
+        )
     own_keys, shuffled = set(map(topic_key, typed)), rng.sample(list(pile), len(pile))
     own = [pile[key] for key in shuffled if key in own_keys]
     packs = [pile[key] for key in shuffled if key not in own_keys]
@@ -101,8 +110,8 @@ def _draw(
 
 
 def _judge(question: PadQuestion, options: PadOptions) -> PadAnswer:
-    verdict = check_word(question.word, question.topic)
-    return {"allowed": verdict.allowed, "reason": verdict.reason}
+    verdict = check_word(question.word, question.topic, options.language)
+    return {"allowed": verdict.allowed, "reason": verdict.reason, "wording": verdict.phrase.wording}
 
 
 SCORE_PAD = ScorePad(

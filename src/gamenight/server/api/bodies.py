@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from gamenight.common.refusal import Code
+from gamenight.engine.phrases import Wording
 from gamenight.tables import limits
 from gamenight.tables.state.changes import Settings
 from gamenight.tables.state.table_state import Phase
@@ -68,6 +69,7 @@ class GameOutline(msgspec.Struct):
     bot_levels: list[str]
     packs: dict[str, str]
     """The titles of its built-in packs, by name."""
+    pack_wordings: dict[str, Wording]
     languages: list[str]
     """Those in which its packs exist."""
 

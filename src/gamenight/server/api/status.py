@@ -1,8 +1,10 @@
 """What the server says about itself."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.game import Game
 from gamenight.games import GAMES
 from gamenight.server import metrics
 from gamenight.server.addresses import is_loopback
@@ -31,20 +33,24 @@ async def report_metrics(call: Call) -> bodies.Metrics:
 
 async def about(call: Call) -> bodies.About:
     """The games on offer, and the address to put in an invitation."""
-    games = [
-        bodies.GameOutline(
-            game.name,
-            game.title,
-            game.players[0],
-            game.players[-1],
-            list(game.bots),
-            dict(game.hosting.own_items.packs) if game.hosting.own_items else {},
-            list(game.hosting.own_items.languages) if game.hosting.own_items else [],
-        )
-        for game in GAMES.values()
-    ]
+    games = [*map(_outline, GAMES.values())]
     local = call.visitor.unlimited and is_loopback(_host_name(call))
     return bodies.About(games, call.server.address() if local else None)
+
+
+def _outline(game: Game[Any]) -> bodies.GameOutline:
+    own_items = game.hosting.own_items
+    packs = own_items.packs if own_items else {}
+    return bodies.GameOutline(
+        game.name,
+        game.title,
+        game.players[0],
+        game.players[-1],
+        list(game.bots),
+        {name: title.english for name, title in packs.items()},
+        {name: title.wording for name, title in packs.items()},
+        list(own_items.languages) if own_items else [],
+    )
 
 
 def _host_name(call: Call) -> str:

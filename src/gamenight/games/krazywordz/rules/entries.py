@@ -6,16 +6,30 @@ import msgspec
 from msgspec import Meta
 
 from gamenight.engine.game import Move
-from gamenight.games.krazywordz.languages import ENGLISH, Language, check_language
+from gamenight.engine.phrases import Mistake, phrase
+from gamenight.games.krazywordz.data import LANGUAGES
 
 PLAYERS = range(3, 8)
+
+Language = Annotated[str, Meta(extra_json_schema={"examples": list(LANGUAGES)})]
+
+
+def check_language(language: str) -> None:
+    if language not in LANGUAGES:
+        raise Mistake(
+            phrase(
+                "there is no language {name}; the languages are {languages}",
+                name=f"{language!r:.40}",
+                languages=", ".join(LANGUAGES),
+            )
+        )
 
 
 class Options(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=20)] = 6
     first: Annotated[int, Meta(ge=0, le=PLAYERS[-1] - 1)] = 0
     open_totals: bool = False
-    language: Language = ENGLISH
+    language: Language = "en"
     """It picks the bag, the referee's dictionary, and the text of built-in topics."""
 
     def __post_init__(self) -> None:

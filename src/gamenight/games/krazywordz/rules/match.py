@@ -7,6 +7,7 @@ import msgspec
 
 from gamenight.engine.errors import IllegalMove
 from gamenight.engine.game import CHANCE, Actor, Decision, Entry
+from gamenight.engine.phrases import Mistake, phrase
 from gamenight.engine.scores import leaders, totals
 from gamenight.games.krazywordz.rules import tiles
 from gamenight.games.krazywordz.rules.entries import (
@@ -24,12 +25,12 @@ from gamenight.games.krazywordz.rules.entries import (
 Phase = Literal["deal", "word", "layout", "guess", "reveal", "over"]
 
 _NOW = {
-    "deal": "The next round has not been dealt yet.",
-    "word": "Words are still being made.",
-    "layout": "The topics have not been laid out yet.",
-    "guess": "Guesses are still being made.",
-    "reveal": "All guesses are in, and the words are being revealed.",
-    "over": "The match is over.",
+    "deal": phrase("The next round has not been dealt yet."),
+    "word": phrase("Words are still being made."),
+    "layout": phrase("The topics have not been laid out yet."),
+    "guess": phrase("Guesses are still being made."),
+    "reveal": phrase("All guesses are in, and the words are being revealed."),
+    "over": phrase("The match is over."),
 }
 
 
@@ -85,7 +86,7 @@ class Round(msgspec.Struct, gc=False):
 class KrazyWordz:
     def __init__(self, players: int, options: Options) -> None:
         if options.first >= players:
-            raise ValueError(f'"first" must be a seat from 0 to {players - 1}')
+            raise Mistake(phrase('"first" must be a seat from 0 to {last}', last=players - 1))
         self.players = players
         self.options = options
         self.phase: Phase = "deal"
@@ -130,12 +131,16 @@ class KrazyWordz:
         match move:
             case Deal():
                 if len(move.topics) != self.players or len(move.racks) != self.players:
-                    raise IllegalMove(f"A deal has one topic and one rack for each of {self.players} seats.")
+                    raise IllegalMove(
+                        phrase(
+                            "A deal has one topic and one rack for each of {seats} seats.", seats=self.players
+                        )
+                    )
                 self._check_unused(move.topics)
                 tiles.check_racks(move.racks, self.options.language)
             case Word():
                 if move.by in self.round.words:
-                    raise IllegalMove("Your word is in, and a word is final.")
+                    raise IllegalMove(phrase("Your word is in, and a word is final."))
                 tiles.check_spelling(move.word, self.round.racks[move.by])
             case Layout():
                 self._check_layout(move.topics)
@@ -143,7 +148,9 @@ class KrazyWordz:
                 self._check_guess(move)
             case Reveal():
                 if move.by != self.round.next_maker():
-                    raise IllegalMove(f"The word that is up is seat {self.round.next_maker()}'s.")
+                    raise IllegalMove(
+                        phrase("The word that is up is seat {seat}'s.", seat=self.round.next_maker())
+                    )
             case Foul() | Unfoul():
                 self._check_foul(move)
 
@@ -184,41 +191,55 @@ class KrazyWordz:
         for topic in topics:
             key = topic_key(topic)
             if not key:
-                raise IllegalMove("A topic cannot be blank.")
+                raise IllegalMove(phrase("A topic cannot be blank."))
             if key in seen:
-                raise IllegalMove(f"The topic {topic!r:.80} would come up twice in this game.")
+                raise IllegalMove(
+                    phrase("The topic {topic} would come up twice in this game.", topic=f"{topic!r:.80}")
+                )
             seen.add(key)
 
     def _check_layout(self, topics: Sequence[str]) -> None:
         on_show = numbers_on_show(self.players)
         if len(topics) != on_show:
-            raise IllegalMove(f"{self.players} players need {on_show} topics on show, not {len(topics)}.")
+            raise IllegalMove(
+                phrase(
+                    "{players} players need {needed} topics on show, not {given}.",
+                    players=self.players,
+                    needed=on_show,
+                    given=len(topics),
+                )
+            )
         for secret in self.round.topics:
             if topics.count(secret) != 1:
                 raise IllegalMove(
-                    f"A layout must hold the secret topic {secret!r:.80} once, as it was dealt."
+                    phrase(
+                        "A layout must hold the secret topic {topic} once, as it was dealt.",
+                        topic=f"{secret!r:.80}",
+                    )
                 )
         self._check_unused([topic for topic in topics if topic not in self.round.topics])
 
     def _check_foul(self, move: Foul | Unfoul) -> None:
         if not self.rounds or move.maker not in self.round.revealed:
-            raise IllegalMove("A foul can be called on a word from its reveal until the next deal.")
+            raise IllegalMove(phrase("A foul can be called on a word from its reveal until the next deal."))
         if isinstance(move, Foul) and move.maker in self.round.fouls:
-            raise IllegalMove("That word is a foul already.")
+            raise IllegalMove(phrase("That word is a foul already."))
         if isinstance(move, Unfoul) and move.maker not in self.round.fouls:
-            raise IllegalMove("That word is not a foul.")
+            raise IllegalMove(phrase("That word is not a foul."))
         if move.maker == move.by:
-            raise IllegalMove("A foul is for the other players to call.")
+            raise IllegalMove(phrase("A foul is for the other players to call."))
 
     def _check_guess(self, move: Guess) -> None:
         cards = [number for number in move.numbers if number is not None]
         if len(move.numbers) != self.players or len(cards) != self.players - 1:
-            raise IllegalMove("Put one guess card on every other player's word, and none on your own.")
+            raise IllegalMove(
+                phrase("Put one guess card on every other player's word, and none on your own.")
+            )
         if move.numbers[move.by] is not None:
-            raise IllegalMove("You cannot guess your own word.")
+            raise IllegalMove(phrase("You cannot guess your own word."))
         if any(not 1 <= number <= len(self.round.layout) for number in cards):
-            raise IllegalMove(f"The numbers on show are 1 to {len(self.round.layout)}.")
+            raise IllegalMove(phrase("The numbers on show are 1 to {last}.", last=len(self.round.layout)))
         if self.round.number_of(move.by) in cards:
-            raise IllegalMove("The card with your own topic's number lies under your board.")
+            raise IllegalMove(phrase("The card with your own topic's number lies under your board."))
         if len(set(cards)) != len(cards):
-            raise IllegalMove("Each guess card can be used only once.")
+            raise IllegalMove(phrase("Each guess card can be used only once."))

@@ -9,17 +9,17 @@ from functools import cache
 from types import MappingProxyType
 from typing import NamedTuple
 
-from gamenight.games.krazywordz.data import cue_lines
-from gamenight.games.krazywordz.languages import ENGLISH, LANGUAGES
+from gamenight.engine.phrases import Mistake, Phrase, phrase
+from gamenight.games.krazywordz.data import LANGUAGES, cue_lines
 from gamenight.games.krazywordz.rules.match import topic_key
 
-PACKS: Mapping[str, str] = {
-    "classic": "Classic",
-    "kids": "Little ones",
-    "food": "Food and drink",
-    "fantasy": "Magic and monsters",
-    "space": "Space and science",
-    "everyday": "Work and everyday life",
+PACKS: Mapping[str, Phrase] = {
+    "classic": phrase("Classic"),
+    "kids": phrase("Little ones"),
+    "food": phrase("Food and drink"),
+    "fantasy": phrase("Magic and monsters"),
+    "space": phrase("Space and science"),
+    "everyday": phrase("Work and everyday life"),
 }
 """The title of each pack, by the name of its file in data/LANGUAGE/packs/."""
 
@@ -29,19 +29,31 @@ class _Card(NamedTuple):
     cues: Sequence[str]
 
 
-def pack_topics(pack: str, language: str = ENGLISH) -> Sequence[str]:
+def check_packs(packs: Sequence[str]) -> None:
+    for pack in packs:
+        if pack not in PACKS:
+            raise Mistake(
+                phrase(
+                    "there is no pack {name}; the packs are {packs}",
+                    name=f"{pack!r:.40}",
+                    packs=", ".join(PACKS),
+                )
+            )
+
+
+def pack_topics(pack: str, language: str = "en") -> Sequence[str]:
     """They are in the same order in every language."""
     return tuple(card.text for card in _cards(pack, language).values())
 
 
 @cache
-def pack_cues(pack: str, language: str = ENGLISH) -> Mapping[str, Sequence[str]]:
+def pack_cues(pack: str, language: str = "en") -> Mapping[str, Sequence[str]]:
     """Each topic's cues, strongest first. Those that start with a hyphen are typical endings."""
     return MappingProxyType(dict(_cards(pack, language).values()))
 
 
 @cache
-def built_in_cues(language: str = ENGLISH) -> Mapping[str, Sequence[str]]:
+def built_in_cues(language: str = "en") -> Mapping[str, Sequence[str]]:
     return MappingProxyType(
         {topic: cues for pack in PACKS for topic, cues in pack_cues(pack, language).items()}
     )
@@ -76,7 +88,7 @@ def _original(key: str) -> str | None:
 def _cards(pack: str, language: str) -> dict[str, _Card]:
     """By English text. A topic that the language lacks stays English."""
     name = f"packs/{pack}.txt"
-    if language == ENGLISH:
+    if language == "en":
         return {topic: _Card(topic, cues) for topic, cues in cue_lines(name)}
     translated = {}
     with suppress(FileNotFoundError):
@@ -84,7 +96,7 @@ def _cards(pack: str, language: str) -> dict[str, _Card]:
             english, _, text = map(str.strip, subject.partition("="))
             if text:
                 translated[english] = _Card(text, cues)
-    return {english: translated.get(english, card) for english, card in _cards(pack, ENGLISH).items()}
+    return {english: translated.get(english, card) for english, card in _cards(pack, "en").items()}
 
 
 @cache
