@@ -41,6 +41,11 @@ function show(): void {
   if (!wanted || wanted === language()) return;
   activate(wanted);
   document.documentElement.lang = wanted;
+  redrawText();
+}
+
+/** Draws the whole page again, for text that has changed or has just arrived. */
+export function redrawText(): void {
   for (const listener of listeners) listener();
 }
 

@@ -48,12 +48,31 @@ export function play(sound: Sound): void {
 
 export const canSpeak = "speechSynthesis" in window;
 
-export function speak(text: string, language: string): void {
-  if (!canSpeak) return;
+interface Speech {
+  text: string;
+  language: string;
+}
+
+const WHISPER_VOLUME = 0.2;
+
+function say({ text, language }: Speech, volume = 1): void {
   // Capitals would be spelled out letter by letter.
   const utterance = new SpeechSynthesisUtterance(text.toLowerCase());
-  utterance.lang = language;
-  utterance.rate = 0.85;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+  speechSynthesis.speak(Object.assign(utterance, { lang: language, rate: 0.85, volume }));
+}
+
+export function hush(): void {
+  if (canSpeak) speechSynthesis.cancel();
+}
+
+export function speak(text: string, language: string): void {
+  hush();
+  if (canSpeak) say({ text, language });
+}
+
+/** The warning is said aloud, which gives the listener time to lift the phone. */
+export function whisper(warning: Speech, secret: Speech): void {
+  hush();
+  say(warning);
+  say(secret, WHISPER_VOLUME);
 }

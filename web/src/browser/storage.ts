@@ -23,6 +23,7 @@ type StorageKey =
   // A game's own keys begin with its name.
   | `${string}.packs`
   | `${string}.pad-packs`
+  | `${string}.second-language`
   | `${string}.deck`;
 
 const PREFIX = "gamenight.";

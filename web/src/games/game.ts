@@ -1,9 +1,9 @@
 import type { MessageDescriptor } from "@lingui/core";
 import type { ComponentType } from "preact";
-import type { State, Step } from "../generated/protocol";
+import type { GameOutline, State, Step } from "../generated/protocol";
 import type { PadUi } from "../pad/game";
 import type { PrintUi } from "../print/game";
-import type { OptionsProps } from "../table/options";
+import type { Options, OptionsProps } from "../table/options";
 
 /** What a game gives the pages. Its components get their view from `useTable`. */
 export interface GameUi {
@@ -13,6 +13,8 @@ export interface GameUi {
   Logo: ComponentType;
   Art: ComponentType;
   Options: ComponentType<OptionsProps>;
+  /** What a table or a pad that is made in the app starts with, in place of the server's defaults. */
+  opening?: (outline?: GameOutline) => { options: Options; house: Options };
   /** House rules, which the host may change during a match too. */
   HouseRules?: ComponentType;
   /** A panel of the game's own in the lobby. */

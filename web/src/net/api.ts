@@ -66,8 +66,8 @@ export const serverAnswers = () =>
     .then(Boolean, () => false);
 
 export const about = () => fetchJson<About>("about");
-export const createTable = (game: string, password: string | null) =>
-  fetchJson<TableCode>("tables", { game, password });
+export const createTable = (game: string, password: string | null, options?: object, house?: object) =>
+  fetchJson<TableCode>("tables", { game, password, options, settings: { house } });
 export const outlineTable = (code: string) => fetchJson<TableOutline>(`tables/${code}`);
 export const takeSeat = (code: string, seat: NewSeat) => fetchJson<Seat>(`tables/${code}/seats`, seat);
 

@@ -32,5 +32,5 @@ export interface PadUi<Draft = unknown> {
   /** The keeper's screen for dealing. */
   Dealing?: ComponentType<{ editor: PadEditor }>;
   /** A deal's layout, for everybody to see. */
-  Layout?: ComponentType<{ layout: string[] }>;
+  Layout?: ComponentType<{ sheet: Sheet; layout: string[] }>;
 }

@@ -1,14 +1,16 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import type { Secrets } from "../../generated/krazywordz";
 import { useTable } from "../../table/context";
 import { Icon } from "../../ui/Icon";
 import { Token } from "../../ui/Token";
+import { Topic } from "./topics/Topic";
 
 /** In a replay with everything shown, something that the table could not see. */
 export function HiddenInfo({ children }: { children: ComponentChildren }) {
   return (
     <span class="backstage">
-      <Icon name="lock" label="Hidden:" /> {children}
+      <Icon name="lock" label={t`Hidden:`} /> {children}
     </span>
   );
 }
@@ -21,7 +23,7 @@ export function BoardSecrets({ hidden, maker }: { hidden: Secrets[]; maker: numb
   if (own.number === null) {
     return (
       <HiddenInfo>
-        {own.topic}{" "}
+        <Topic topic={own.topic} />{" "}
         <b class="rack-letters" translate={false}>
           {own.rack}
         </b>
@@ -30,13 +32,19 @@ export function BoardSecrets({ hidden, maker }: { hidden: Secrets[]; maker: numb
   }
   return (
     <HiddenInfo>
-      <b>Topic {own.number}</b>
+      <b>{t`Topic ${{ number: own.number }}`}</b>
       {hidden.map(({ guess }, seat) => {
         const number = guess?.[maker];
         return (
           number && (
             <span key={seat} class="hunch" data-right={number === own.number}>
-              <Token seat={seat} label={`${players[seat]} guessed`} />
+              <Token
+                seat={seat}
+                label={t({
+                  message: `${{ name: players[seat] ?? "" }} guessed`,
+                  comment: "For screen readers, before a topic’s number.",
+                })}
+              />
               {number}
             </span>
           )

@@ -1,8 +1,13 @@
 import { t } from "@lingui/core/macro";
+import { languageName } from "../../browser/language";
 import type { HouseRules as House, Options as Rules } from "../../generated/krazywordz";
+import { useOutline } from "../../net/about";
 import { type OptionsProps, useHouse } from "../../table/options";
 import { Choice, Stepper, Toggle } from "../../ui/fields";
+import { LanguagePicker } from "../../ui/LanguagePicker";
+import { languageOf } from "./language";
 import { DEFAULT_HOUSE, DEFAULT_OPTIONS, MOST_ROUNDS } from "./limits";
+import { readerLanguage, textsFor } from "./topics/translations";
 
 export const useHouseRules = () => useHouse(DEFAULT_HOUSE);
 
@@ -11,22 +16,22 @@ export function HouseRules() {
   return (
     <>
       <Choice<Required<House>["referee"]>
-        label="Referee"
+        label={t`Referee`}
         value={house.referee}
         choices={[
-          ["strict", "Strict"],
-          ["advisory", "Advises"],
-          ["off", "Off"],
+          ["strict", t({ message: "Strict", comment: "How the referee behaves." })],
+          ["advisory", t({ message: "Advises", comment: "The referee only warns." })],
+          ["off", t`Off`],
         ]}
         onChange={change && ((referee) => change({ referee }))}
       />
       <Toggle
-        label="Family filter"
+        label={t`Family filter`}
         value={house.family_filter}
         onChange={change && ((family_filter) => change({ family_filter }))}
       />
       <Toggle
-        label="Sparks for the stuck"
+        label={t({ message: "Sparks for the stuck", comment: "A spark is a hint: the start of an idea." })}
         value={house.sparks}
         onChange={change && ((sparks) => change({ sparks }))}
       />
@@ -38,23 +43,40 @@ export function Options({ options, change }: OptionsProps) {
   const { rounds = DEFAULT_OPTIONS.rounds, open_totals = DEFAULT_OPTIONS.open_totals } = options as Rules;
   return (
     <>
+      <TableLanguage value={languageOf(options)} onChange={change && ((language) => change({ language }))} />
       <Stepper
         fewer={t`Fewer rounds`}
         more={t`More rounds`}
-        label="Rounds"
+        label={t`Rounds`}
         value={rounds}
         most={MOST_ROUNDS}
         onChange={change && ((rounds) => change({ rounds }))}
       />
       <Choice
-        label="Totals"
+        label={t`Totals`}
         value={open_totals}
         choices={[
-          [false, "Secret"],
-          [true, "On show"],
+          [false, t({ message: "Secret", comment: "The players’ totals are hidden." })],
+          [true, t({ message: "On show", comment: "The players’ totals are shown." })],
         ]}
         onChange={change && ((open_totals) => change({ open_totals }))}
       />
     </>
+  );
+}
+
+function TableLanguage({ value, onChange }: { value: string; onChange?: (language: string) => void }) {
+  const languages = useOutline("krazywordz")?.languages ?? [value];
+  const label = t({ message: "Words in", comment: "Followed by the language of the tiles and the referee." });
+  // So that the first topic need not wait.
+  textsFor(value, readerLanguage());
+  if (!onChange) return <Choice label={label} value={value} choices={[[value, languageName(value)]]} />;
+  return (
+    <div>
+      <LanguagePicker label={label} value={value} choices={languages} onChange={onChange} />
+      <p class="quiet small">
+        {t`It picks the tiles and the referee’s dictionary. Everyone reads the topics in their own language.`}
+      </p>
+    </div>
   );
 }

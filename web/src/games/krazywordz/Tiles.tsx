@@ -1,3 +1,4 @@
+// Not for reading: these are classes.
 export const tileClass = (letter: string) => ("AEIOU".includes(letter) ? "tile vowel" : "tile");
 
 /** A word laid out in tiles. It shrinks to stay on one line, and is read out as a word, not as letters. */

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Player } from "../../table/Player";
 import { Icon } from "../../ui/Icon";
 import { seatColour } from "../../ui/Token";
@@ -10,7 +11,7 @@ export function WordBoards({ except }: { except?: number | null }) {
   const { words, guessed, phase } = useView();
   const hidden = useHidden();
   return (
-    <ul class="word-boards" aria-label="The boards">
+    <ul class="word-boards" aria-label={t`The boards`}>
       {words.map(
         (word, seat) =>
           seat !== except && (
@@ -18,11 +19,23 @@ export function WordBoards({ except }: { except?: number | null }) {
               <span class="plate">
                 <Player seat={seat} />
                 {phase === "guess" &&
-                  (guessed[seat] ? <Icon name="check" label="has guessed" /> : <Dots label="guessing" />)}
+                  (guessed[seat] ? (
+                    <Icon
+                      name="check"
+                      label={t({ message: "has guessed", comment: "For screen readers, after a name." })}
+                    />
+                  ) : (
+                    <Dots
+                      label={t({
+                        message: "guessing",
+                        comment: "For screen readers, after a name: still at it.",
+                      })}
+                    />
+                  ))}
               </span>
               {word === null ? (
                 <span class="thinking">
-                  thinking <Dots />
+                  {t({ message: "thinking", comment: "Under a name: still inventing a word." })} <Dots />
                 </span>
               ) : (
                 <Tiles word={word} />

@@ -5,7 +5,7 @@ import "./guessing/guessing.css";
 import "./reveal/reveal.css";
 import "./scores/scores.css";
 import "./topics/topics.css";
-import { msg } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import type { KrazyWordzView } from "../../generated/krazywordz";
 import { useTable } from "../../table/context";
 import type { GameUi } from "../game";
@@ -14,16 +14,19 @@ import { Guessing } from "./guessing/Guessing";
 import { HowToPlay } from "./HowToPlay";
 import { Making } from "./making/Making";
 import { HouseRules, Options } from "./Options";
+import { opening } from "./opening";
 import { Finale, RoundPoints } from "./reveal/Results";
 import { Reveal } from "./reveal/Reveal";
 import { Scores } from "./scores/Scores";
 import { Tiles } from "./Tiles";
+import { SecondLanguage, useTopicsReady } from "./topics/Topic";
 import { Topics } from "./topics/Topics";
 import { useView } from "./view";
 
 function Screen() {
   const { pause } = useTable().state.pulse;
-  const { phase, revealed, up, round } = useView();
+  const { phase, revealed, up, round, language } = useView();
+  useTopicsReady(language);
   const last = revealed.at(-1);
   // The rules turn a word's cards all at once. The table's pause paces them, the same on every screen.
   if (last && pause && pause.name !== "points") {
@@ -53,7 +56,9 @@ export const krazywordz: GameUi = {
     </span>
   ),
   Options,
+  opening,
   HouseRules,
+  DeviceSettings: SecondLanguage,
   LobbyPanel: Topics,
   HowToPlay,
   Screen,
@@ -63,7 +68,7 @@ export const krazywordz: GameUi = {
   loadPrint: () => import("./print"),
   progress(view) {
     const { round, rounds } = view as KrazyWordzView;
-    return `Round ${Math.max(round, 1)} of ${rounds}`;
+    return t`Round ${{ round: Math.max(round, 1) }} of ${rounds}`;
   },
   hasSecret(view) {
     const { phase, secrets } = view as KrazyWordzView;

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { usePage } from "../../browser/page";
 import { go, isPadCode, readCode, tableLink } from "../../browser/routes";
-import { GAMES } from "../../games";
+import { GAMES, gameNamed } from "../../games";
 import { useAbout } from "../../net/about";
 import { createTable, outlineTable, type Refusal } from "../../net/api";
 import { EntryForm } from "../../ui/EntryForm";
@@ -15,8 +15,13 @@ export function HomePage() {
   usePage("gamenight");
   const about = useAbout();
   const { withPassword, dialog } = usePasswordPrompt();
-  const create = (game: string) =>
-    withPassword((password) => createTable(game, password).then(({ code }) => go(tableLink(code))));
+  const outlineOf = (game: string) => about?.games.find(({ name }) => name === game);
+  const create = (game: string) => {
+    const { options, house } = gameNamed(game).opening?.(outlineOf(game)) ?? {};
+    return withPassword((password) =>
+      createTable(game, password, options, house).then(({ code }) => go(tableLink(code))),
+    );
+  };
   return (
     <main class="front home" tabIndex={-1}>
       <h1 class="wordmark" translate={false}>
@@ -29,7 +34,7 @@ export function HomePage() {
       <div class="boxes">
         {GAMES.map((game) => {
           const { name, title } = game;
-          const outline = about?.games.find((offered) => offered.name === name);
+          const outline = outlineOf(name);
           return (
             <button key={name} type="button" class="box" data-box={name} onClick={() => create(name)}>
               <BoxLid game={game} label={t`Play ${title}.`}>

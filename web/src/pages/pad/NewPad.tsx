@@ -16,7 +16,7 @@ import { Names, Rules } from "./Setup";
 const NOBODY: string[] = [];
 const USUAL: Options = {};
 
-export function NewPad({ game: { name: game, title } }: { game: GameUi }) {
+export function NewPad({ game: { name: game, title, opening } }: { game: GameUi }) {
   const ui = usePadUi(game);
   const outline = useOutline(game);
   const { withPassword, dialog } = usePasswordPrompt();
@@ -29,7 +29,8 @@ export function NewPad({ game: { name: game, title } }: { game: GameUi }) {
   const names = Array.from({ length: Math.max(fewest, typed.length) }, (_, seat) => typed[seat] ?? "");
   const players = names.map((name) => name.trim()).filter(Boolean);
   // The names are shared with the other games' forms, where the starter may have been removed.
-  const options = Number(kept.first) >= players.length ? { ...kept, first: undefined } : kept;
+  const fresh = { ...opening?.(outline).options, ...kept };
+  const options = Number(kept.first) >= players.length ? { ...fresh, first: undefined } : fresh;
   const fits = players.length >= fewest && players.length <= most;
   const rename = (next: string[]) => {
     setTyped(next);
@@ -39,7 +40,7 @@ export function NewPad({ game: { name: game, title } }: { game: GameUi }) {
     const keys = await fetchJson<PadKeys>("pads", { game, players, options, password });
     storePad({ ...keys, game, players, made: Date.now(), progress: "Round 1" });
     setTyped(players);
-    setOptions({ ...options, first: undefined, rounds: undefined });
+    setOptions({ ...options, first: undefined, rounds: undefined, language: undefined });
     location.replace(padLink(keys.code));
   };
   return (

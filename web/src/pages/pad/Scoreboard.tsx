@@ -54,7 +54,7 @@ export function Scoreboard({ code }: { code: string }) {
         <Scroll class="pad-stack pad-board" label="The scoreboard">
           <Headline sheet={sheet} ui={ui} />
           {layout && ui.Layout ? (
-            <ui.Layout layout={layout} />
+            <ui.Layout sheet={sheet} layout={layout} />
           ) : (
             <>
               <section class="panel">

@@ -3,7 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import { said, text } from "../../browser/messages";
 import { GAMES, gameNamed } from "../../games";
-import { useOutline } from "../../net/about";
+import { useAbout, useOutline } from "../../net/about";
 import { memberById, useTable } from "../../table/context";
 import { levelName } from "../../table/levels";
 import { Prompt } from "../../table/Prompt";
@@ -111,7 +111,13 @@ function Players({ level, setLevel }: { level: string; setLevel: (level: string)
 function Setup() {
   const { state, host, ask } = useTable();
   const { Options, name } = gameNamed(state.table.game);
-  const { options } = state.table;
+  const { options, settings } = state.table;
+  const about = useAbout();
+  const switchTo = (game: string) => {
+    const opening = gameNamed(game).opening?.(about?.games.find((outline) => outline.name === game));
+    const start = opening && { options: opening.options, settings: { ...settings, house: opening.house } };
+    return ask({ type: "configure", game, ...start }, host);
+  };
   return (
     <div class="panel">
       <h2>{t`Options`}</h2>
@@ -119,7 +125,7 @@ function Setup() {
         label={t`Game`}
         value={name}
         choices={GAMES.map((game) => [game.name, game.title])}
-        onChange={host && ((game) => ask({ type: "configure", game }, host))}
+        onChange={host && switchTo}
       />
       <Options
         options={options}

@@ -1,6 +1,8 @@
 import "./dictionary.css";
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
 import { saveFile } from "../../../browser/download";
+import { language } from "../../../browser/messages";
 import type { DictionaryOptions } from "../../../generated/krazywordz";
 import type { PrintOrder } from "../../../generated/protocol";
 import { Notes } from "../../../print/Notes";
@@ -10,6 +12,8 @@ import { useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/messages";
 import { useGallery } from "../gallery";
+import { topicText } from "../topics/translations";
+import { useView } from "../view";
 import { drawDictionary } from "./picture";
 
 const GAME = "krazywordz";
@@ -25,11 +29,12 @@ function clipped(text: string): string {
 
 function useDictionary(): DictionaryOptions {
   const { players } = useTable().state;
+  const from = useView().language;
   const joined = (word: string) => word.replaceAll(" ", "");
   const words = useGallery()
     .map(({ word, topic, maker, say, favourite, foul }) => ({
       word,
-      topic: clipped(topic),
+      topic: clipped(topicText(topic, from)),
       maker,
       say,
       favourite,
@@ -48,11 +53,11 @@ export function Dictionary() {
   useEffect(() => {
     // An image, unlike a canvas, can be pressed and held to share it.
     void drawDictionary(dictionary).then((canvas) => setPicture({ canvas, url: canvas.toDataURL() }));
-  }, [JSON.stringify(dictionary)]);
+  }, [JSON.stringify(dictionary), language()]);
 
   const savePicture = () =>
     picture?.canvas.toBlob((png) =>
-      png ? saveFile(png, `${FILE}.png`) : toast("The picture could not be made."),
+      png ? saveFile(png, `${FILE}.png`) : toast(t`The picture could not be made.`),
     );
   const print = async () => {
     const order: PrintOrder = {
@@ -71,30 +76,33 @@ export function Dictionary() {
     }
     setBusy(false);
   };
-  const spoken = dictionary.words.map(
-    ({ word, topic, maker, favourite, foul }) =>
-      `${word}: ${topic}, by ${dictionary.players[maker]}${foul ? ", a foul" : favourite ? ", the crowd favourite" : ""}.`,
-  );
+  const spoken = dictionary.words.map(({ word, topic, maker, favourite, foul }) => {
+    const name = dictionary.players[maker] ?? "";
+    if (foul) return t`${word}: ${topic}, by ${name}, a foul.`;
+    return favourite
+      ? t`${word}: ${topic}, by ${name}, the crowd favourite.`
+      : t`${word}: ${topic}, by ${name}.`;
+  });
   return (
     <>
       <div class="row">
         <Button primary off={!picture} onClick={savePicture}>
-          Save picture
+          {t`Save picture`}
         </Button>
         <Button off={busy} onClick={print}>
-          Save PDF
+          {t`Save PDF`}
         </Button>
       </div>
       {notes.length > 0 && (
         <div role="alert">
-          <p>The PDF has marks for some characters. The picture has them all.</p>
+          <p>{t`The PDF has marks for some characters. The picture has them all.`}</p>
           <Notes notes={notes} />
         </div>
       )}
       {picture && (
         <img class="dictionary-picture" src={picture.url} alt={spoken.join(" ")} translate={false} />
       )}
-      <h3>For the PDF</h3>
+      <h3>{t`For the PDF`}</h3>
       <PaperChoices />
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -11,12 +12,12 @@ export function DictionaryButton() {
   const part = useLazy(open ? load : undefined);
   return (
     <div class="row dictionary-button">
-      <Button onClick={() => setOpen(true)}>Save our dictionary</Button>
+      <Button onClick={() => setOpen(true)}>{t`Save our dictionary`}</Button>
       {open && (
-        <Dialog title="Our dictionary" onClose={() => setOpen(false)}>
+        <Dialog title={t`Our dictionary`} onClose={() => setOpen(false)}>
           {part === "failed" ? (
             <p class="bad" role="alert">
-              Can’t load the dictionary. Check your Wi-Fi, and reload.
+              {t`Can’t load the dictionary. Check your Wi-Fi, and reload.`}
             </p>
           ) : (
             part && <part.Dictionary />

@@ -14,9 +14,11 @@ interface Paragraph extends Style {
 const LEADING = 1.25;
 
 export const font = (weight: number, size: number) =>
+  // Not for reading: this is CSS.
   `${weight} ${size}px Fredoka, ui-rounded, system-ui, sans-serif`;
 
 const characters = (word: string) =>
+  // Not for reading: a name in the browser.
   "Segmenter" in Intl ? Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment) : [...word];
 
 export function wrap(pen: Pen, text: string, width: number, style: Style): Paragraph {

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { listOf } from "../../../browser/messages";
 import type { Definition, DictionaryOptions } from "../../../generated/krazywordz";
 import { seatColour } from "../../../ui/Token";
 import { font, type Pen, wrap, write } from "./lettering";
@@ -27,7 +29,7 @@ function box(
 }
 
 function tile(pen: Pen, letter: string, x: number, y: number, size: number, turn: number) {
-  const vowel = "AEIOU".includes(letter);
+  const vowel = "AEIOU".includes(letter.normalize("NFD").charAt(0));
   pen.save();
   pen.translate(x, y);
   pen.rotate((turn * Math.PI) / 180);
@@ -46,10 +48,10 @@ const isolated = (text = "") => `\u2068${text}\u2069`;
 function measure(pen: Pen, { word, topic, maker, say, favourite, foul }: Definition, players: string[]) {
   const width = COLUMN - INDENT - PADDING;
   const credit = [
-    `coined by ${isolated(players[maker])}`,
-    say && `say “${isolated(say)}”`,
-    favourite && "crowd favourite",
-    foul && "foul, no points",
+    t`coined by ${{ name: isolated(players[maker]) }}`,
+    say && t({ message: `say “${{ sound: isolated(say) }}”`, comment: "How to pronounce a word." }),
+    favourite && t`crowd favourite`,
+    foul && t`foul, no points`,
   ];
   const texts = {
     word: wrap(pen, word, width, { size: 40, weight: 650, colour: favourite ? ACCENT : INK }),
@@ -100,10 +102,14 @@ export async function drawDictionary({ players, words }: DictionaryOptions): Pro
   const entries = words.map((word) => measure(pen, word, players));
   const columns = share(entries, Math.max(2, Math.round(Math.sqrt(words.length / 6))));
   const width = columns.length * COLUMN + 2 * MARGIN + PADDING;
-  const authors = new Intl.ListFormat("en-GB").format(players.map(isolated));
+  const count = words.length;
+  const authors = listOf(players.map(isolated));
   const byline = wrap(
     pen,
-    `${words.length} words that the world was missing, by ${authors}`,
+    plural(count, {
+      one: `# word that the world was missing, by ${authors}`,
+      other: `# words that the world was missing, by ${authors}`,
+    }),
     width - 4 * MARGIN,
     { size: 30, weight: 500, colour: INK },
   );
@@ -117,13 +123,20 @@ export async function drawDictionary({ players, words }: DictionaryOptions): Pro
   pen.fillRect(0, 0, width, height);
   write(
     pen,
-    wrap(pen, "Our Krazy Wordz", width, { size: 48, weight: 700, colour: ACCENT }),
+    wrap(
+      pen,
+      t({ message: "Our Krazy Wordz", comment: "A picture’s title, above the tiles of DICTIONARY." }),
+      width,
+      { size: 48, weight: 700, colour: ACCENT },
+    ),
     width / 2,
     26,
     "center",
   );
-  for (const [index, letter] of [..."DICTIONARY"].entries()) {
-    tile(pen, letter, width / 2 + (index - 4.5) * 96, 148, 88, index % 2 ? 3 : -3);
+  const title = [...t({ message: "DICTIONARY", comment: "Spelled in tiles, under “Our Krazy Wordz”." })];
+  const step = Math.min(96, (width - 2 * MARGIN) / title.length);
+  for (const [index, letter] of title.entries()) {
+    tile(pen, letter, width / 2 + (index - (title.length - 1) / 2) * step, 148, step - 8, index % 2 ? 3 : -3);
   }
   write(pen, byline, width / 2, 216, "center");
   pen.lineWidth = 4;

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useLayoutEffect } from "preact/hooks";
 import { play } from "../../../browser/sound";
 import type { Secrets } from "../../../generated/krazywordz";
@@ -14,26 +16,30 @@ import { seatColour, Token } from "../../../ui/Token";
 import { HiddenInfo } from "../HiddenInfo";
 import { Names } from "../Names";
 import { Tiles } from "../Tiles";
+import { ReadAloud, Whisper } from "../topics/ReadAloud";
+import { Topic } from "../topics/Topic";
 import { useHidden, useView } from "../view";
 import { WordBoards } from "../WordBoards";
 import { useLocking } from "./locking";
 
 export function Guessing() {
-  const { secrets, seat, topics } = useView();
+  const { locals, replay } = useTable();
+  const { secrets, seat, topics, language } = useView();
   const hidden = useHidden();
   if (secrets && seat !== null) return <Matching key={seat} seat={seat} secrets={secrets} />;
   return (
     <div class="screen">
-      <Prompt>Which word goes with which topic? No thinking aloud!</Prompt>
-      <Scroll class="guess-show" label="Words and topics">
+      <Prompt>{t`Which word goes with which topic? No thinking aloud!`}</Prompt>
+      <Scroll class="guess-show" label={t`Words and topics`}>
         <WordBoards />
         <ol class="topics">
           {topics.map((topic, index) => (
             <li key={topic}>
               <span class="topic">
-                <b class="number">{index + 1}</b> <span>{topic}</span>
+                <b class="number">{index + 1}</b> <Topic topic={topic} />
                 {hidden && <Owner seat={hidden.findIndex(({ number }) => number === index + 1)} />}
               </span>
+              {locals.length > 0 && !replay && <ReadAloud topic={topic} from={language} number={index + 1} />}
             </li>
           ))}
         </ol>
@@ -44,13 +50,31 @@ export function Guessing() {
 
 function Owner({ seat }: { seat: number }) {
   const { players } = useTable().state;
-  return <HiddenInfo>{seat < 0 ? "decoy" : <Token seat={seat} label={players[seat]} />}</HiddenInfo>;
+  return (
+    <HiddenInfo>
+      {seat < 0 ? (
+        t({ message: "decoy", comment: "A topic that is nobody’s." })
+      ) : (
+        <Token seat={seat} label={players[seat]} />
+      )}
+    </HiddenInfo>
+  );
+}
+
+function WaitingFor({ seats }: { seats: number[] }) {
+  const count = seats.length;
+  const names = <Names seats={seats} />;
+  if (count <= 2) return <Trans>Guesses in! Waiting for {names}.</Trans>;
+  return plural(count, {
+    one: "Guesses in! Waiting for # other.",
+    other: "Guesses in! Waiting for # others.",
+  });
 }
 
 function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
   const { state, replay } = useTable();
   const still = Boolean(replay);
-  const { words, topics } = useView();
+  const { words, topics, language } = useView();
   const makers = words.flatMap((_, maker) => (maker === seat ? [] : [maker]));
   const [{ numbers, picked }, setDraft] = useDraft({
     numbers: secrets.guess ?? words.map(() => null),
@@ -60,6 +84,7 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
   const unmatched = makers.filter((maker) => numbers[maker] === null).length;
   const handedIn = String(locked) === String(numbers);
   const others = waitingSeats(state).filter((other) => other !== seat);
+  const word = words[picked];
   const lockIn = {
     primary: true,
     off: unmatched > 0 || handedIn,
@@ -90,7 +115,9 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
     setDraft({ numbers: next, picked: following ?? picked });
     play("card");
     announce(
-      following === undefined ? "Every word has a card." : `Next word: ${words[following]?.toLowerCase()}.`,
+      following === undefined
+        ? t`Every word has a card.`
+        : t`Next word: ${{ word: words[following]?.toLowerCase() ?? "" }}.`,
     );
   };
 
@@ -99,22 +126,19 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
       <Prompt>
         {handedIn ? (
           sending ? (
-            "Your guesses are on their way."
+            t`Your guesses are on their way.`
           ) : (
-            <>
-              Guesses in! Waiting for{" "}
-              {others.length > 2 ? `${others.length} others` : <Names seats={others} />}.
-            </>
+            <WaitingFor seats={others} />
           )
         ) : unmatched ? (
-          <>
-            Tap the topic that fits <bdi>{words[picked]}</bdi>.
-          </>
+          <Trans>
+            Tap the topic that fits <bdi>{word}</bdi>.
+          </Trans>
         ) : (
-          "Happy? Lock them in, or tap a word to change it."
+          t`Happy? Lock them in, or tap a word to change it.`
         )}
       </Prompt>
-      <Scroll class="matching" label="Words and topics">
+      <Scroll class="matching" label={t`Words and topics`}>
         <ul class="picks">
           {makers.map((maker) => (
             <li key={maker}>
@@ -149,14 +173,26 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
                   aria-disabled={own || still}
                   onClick={() => still || put(index + 1)}
                 >
-                  <b class="number">{index + 1}</b> <span>{topic}</span>
+                  <b class="number">{index + 1}</b> <Topic topic={topic} />
                   {own && (
                     <small>
-                      <Icon name="lock" /> yours
+                      <Icon name="lock" />{" "}
+                      {t({ message: "yours", comment: "Marks the player’s own topic in the list." })}
                     </small>
                   )}
-                  {maker >= 0 && <Token seat={maker} label={`matched to ${words[maker]?.toLowerCase()}`} />}
+                  {maker >= 0 && (
+                    <Token
+                      seat={maker}
+                      label={t`matched to ${{ word: words[maker]?.toLowerCase() ?? "" }}`}
+                    />
+                  )}
                 </button>
+                {!still &&
+                  (own ? (
+                    <Whisper topic={topic} from={language} />
+                  ) : (
+                    <ReadAloud topic={topic} from={language} number={index + 1} />
+                  ))}
               </li>
             );
           })}
@@ -167,15 +203,15 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
           <Button {...lockIn}>
             {handedIn
               ? sending
-                ? "Locking in…"
-                : "Locked in. You can still change"
+                ? t`Locking in…`
+                : t`Locked in. You can still change`
               : locked
-                ? "Lock in my changes"
-                : "Lock in my guesses"}
+                ? t`Lock in my changes`
+                : t`Lock in my guesses`}
           </Button>
         ) : (
-          <ConfirmButton {...lockIn} sure="You’re last, so it’s final. Go?">
-            Lock in my guesses
+          <ConfirmButton {...lockIn} sure={t`You’re last, so it’s final. Go?`}>
+            {t`Lock in my guesses`}
           </ConfirmButton>
         )}
       </Actions>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Guess } from "../../../generated/krazywordz";
 import type { Refusal } from "../../../net/api";
 import { useTable } from "../../../table/context";
@@ -24,7 +25,7 @@ export function useLocking(): { locked: Numbers | null; sending: boolean; lock: 
     request({ type: "move", prompt, move: { type: "guess", by: seat, numbers } }).catch((refusal: Refusal) =>
       toast(
         locked && TOO_LATE.includes(refusal.code)
-          ? "That change came too late, so your earlier guesses count."
+          ? t`That change came too late, so your earlier guesses count.`
           : refusal.message,
       ),
     );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { play } from "../../../browser/sound";
 import { IconButton } from "../../../ui/Button";
@@ -24,15 +25,14 @@ export function Builder({ rack, pieces, onChange }: Props) {
     const next = moved(pieces, piece, from, to);
     onChange(next);
     play("tap");
-    announce(next.length ? [...spell(next, rack)].join(" ") : "Your board is empty.");
+    announce(next.length ? [...spell(next, rack)].join(" ") : t`Your board is empty.`);
   };
   const type = (event: InputEvent & { currentTarget: HTMLInputElement }) => {
     const input = event.currentTarget;
     // An accent typed with a dead key is still waiting for its letter.
     if (event.isComposing && /[\p{Sk}ˆˇ~'"]/u.test(event.data ?? "")) return;
-    const { pieces, lacking } = fromTyping(input.value, rack);
-    if (lacking)
-      toast(rack.includes(lacking) ? `You have no more of ${lacking}.` : `You have no ${lacking}.`);
+    const { pieces, lacking: letter } = fromTyping(input.value, rack);
+    if (letter) toast(rack.includes(letter) ? t`You have no more of ${letter}.` : t`You have no ${letter}.`);
     const word = spell(pieces, rack);
     // Writing to the box moves its cursor and upsets phone keyboards, so only do it to take a letter out.
     if (input.value.toUpperCase() !== word) input.value = word;
@@ -61,7 +61,7 @@ export function Builder({ rack, pieces, onChange }: Props) {
         ref={board}
         class="word-board"
         role="group"
-        aria-label="Your word"
+        aria-label={t`Your word`}
         data-caret={caret === pieces.length}
       >
         {pieces.map((piece, at) => (
@@ -69,7 +69,9 @@ export function Builder({ rack, pieces, onChange }: Props) {
             key={piece === SPACE ? `space ${at}` : piece}
             type="button"
             class={piece === SPACE ? "tile space" : tileClass(letterOf(piece, rack))}
-            aria-label={`Take back ${piece === SPACE ? "the space" : rack[piece]}`}
+            aria-label={
+              piece === SPACE ? t`Take back the space` : t`Take back ${{ letter: letterOf(piece, rack) }}`
+            }
             data-caret={caret === at}
             translate={false}
             {...handlers(
@@ -80,10 +82,10 @@ export function Builder({ rack, pieces, onChange }: Props) {
             {letterOf(piece, rack)}
           </button>
         ))}
-        {!pieces.length && <span>Tap or drag tiles here</span>}
+        {!pieces.length && <span>{t`Tap or drag tiles here`}</span>}
       </div>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms */}
-      <div class="rack" role="group" aria-label="Your tiles">
+      <div class="rack" role="group" aria-label={t`Your tiles`}>
         {[...order, SPACE].map((piece) => {
           const used = piece !== SPACE && pieces.includes(piece);
           const add = (to: number | null) => used || to === null || move(piece, null, to);
@@ -96,7 +98,16 @@ export function Builder({ rack, pieces, onChange }: Props) {
               translate={false}
               {...(used ? {} : handlers(() => add(pieces.length), add))}
             >
-              {piece === SPACE ? <small>space</small> : rack[piece]}
+              {piece === SPACE ? (
+                <small>
+                  {t({
+                    message: "space",
+                    comment: "On the tile for a gap between letters. Seven letters fit.",
+                  })}
+                </small>
+              ) : (
+                rack[piece]
+              )}
             </button>
           );
         })}
@@ -105,8 +116,8 @@ export function Builder({ rack, pieces, onChange }: Props) {
         <input
           ref={box}
           class="text-box"
-          aria-label="Type your word"
-          placeholder="Or type it"
+          aria-label={t`Type your word`}
+          placeholder={t`Or type it`}
           autocomplete="off"
           autocapitalize="characters"
           autocorrect="off"
@@ -116,11 +127,11 @@ export function Builder({ rack, pieces, onChange }: Props) {
         />
         <IconButton
           icon="backspace"
-          label="Take back the last tile"
+          label={t`Take back the last tile`}
           off={!pieces.length}
           onClick={() => move(SPACE, pieces.length - 1, null)}
         />
-        <IconButton icon="shuffle" label="Shuffle the rack" onClick={() => setOrder(shuffled(order))} />
+        <IconButton icon="shuffle" label={t`Shuffle the rack`} onClick={() => setOrder(shuffled(order))} />
       </div>
     </>
   );

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Secrets } from "../../../generated/krazywordz";
 import type { Verdict } from "../../../generated/protocol";
@@ -14,6 +16,9 @@ import { SAY_LENGTH } from "../limits";
 import { Names } from "../Names";
 import { useHouseRules } from "../Options";
 import { Tiles, WithTiles } from "../Tiles";
+import { Whisper } from "../topics/ReadAloud";
+import { Topic } from "../topics/Topic";
+import { readTopic } from "../topics/translations";
 import { useView } from "../view";
 import { WordBoards } from "../WordBoards";
 import { Builder } from "./Builder";
@@ -28,17 +33,16 @@ export function Making() {
   if (secrets && seat !== null && words[seat] === null && !replay)
     return <Inventing key={seat} secrets={secrets} />;
   const thinkers = waitingSeats(state);
-  const waiting = thinkers.length > 2 ? `${thinkers.length} more words` : <Names seats={thinkers} />;
   return (
     <div class="screen">
       <Prompt>
         {secrets && thinkers.length ? (
-          <>Your word is in. No hints! Waiting for {waiting}.</>
+          <WaitingFor seats={thinkers} />
         ) : (
-          "Everyone is inventing a word for their secret topic."
+          t`Everyone is inventing a word for their secret topic.`
         )}
       </Prompt>
-      <Scroll class="waiting" label="The words so far">
+      <Scroll class="waiting" label={t`The words so far`}>
         {secrets && <SecretTopic topic={secrets.topic} />}
         {secrets && replay && <Tiles word={secrets.rack} />}
         <WordBoards />
@@ -47,13 +51,28 @@ export function Making() {
   );
 }
 
+function WaitingFor({ seats }: { seats: number[] }) {
+  const count = seats.length;
+  const names = <Names seats={seats} />;
+  if (count <= 2) return <Trans>Your word is in. No hints! Waiting for {names}.</Trans>;
+  return plural(count, {
+    one: "Your word is in. No hints! Waiting for # more word.",
+    other: "Your word is in. No hints! Waiting for # more words.",
+  });
+}
+
 function SecretTopic({ topic }: { topic: string }) {
+  const { replay } = useTable();
+  const { language } = useView();
   return (
     <p class="topic-card secret">
       <small>
-        <Icon name="lock" /> Your secret topic
+        <Icon name="lock" /> {t`Your secret topic`}
       </small>
-      <b>{topic}</b>
+      <b>
+        <Topic topic={topic} />
+      </b>
+      {!replay && <Whisper topic={topic} from={language} />}
     </p>
   );
 }
@@ -80,7 +99,7 @@ function useVerdict(move: { word: string }): Verdict | null {
 
 function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
   const { request } = useTable();
-  const { seat } = useView();
+  const { seat, language } = useView();
   const [house] = useHouseRules();
   const [draft, setDraft] = useDraft(BLANK);
   const [spark, setSpark] = useState("");
@@ -98,38 +117,44 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
       (reply) => reply.type === "hint" && setSpark(reply.text),
       (refusal: Error) => toast(refusal.message),
     );
-  useEffect(() => announce(`Your secret topic: ${topic}.`), [topic]);
+  const text = readTopic(topic, language)?.text;
+  useEffect(() => {
+    if (text) announce(t`Your secret topic: ${{ topic: text }}.`);
+  }, [text]);
   return (
     <div class="screen">
       <Prompt>
         {busy ? (
-          "Your word is on its way."
+          t`Your word is on its way.`
         ) : spark ? (
           <WithTiles text={spark} />
         ) : (
-          "Make up a word for your topic."
+          t`Make up a word for your topic.`
         )}
       </Prompt>
-      <Scroll class="making" label="Your word">
+      <Scroll class="making" label={t`Your word`}>
         <div class="workbench" inert={busy}>
           <SecretTopic topic={topic} />
           <Builder rack={rack} pieces={draft.pieces} onChange={(pieces) => setDraft({ ...draft, pieces })} />
           <div class="extras">
             {house.sparks && (
               <button type="button" class="plain" onClick={askForSpark}>
-                <Icon name="spark" /> {spark ? "Another spark" : "Stuck?"}
+                <Icon name="spark" />{" "}
+                {spark
+                  ? t({ message: "Another spark", comment: "A spark is a hint: the start of an idea." })
+                  : t`Stuck?`}
               </button>
             )}
             {draft.say === undefined ? (
               <button type="button" class="plain" onClick={askHowToSay}>
-                <Icon name="speak" /> Add how to say it
+                <Icon name="speak" /> {t`Add how to say it`}
               </button>
             ) : (
               <input
                 ref={sayBox}
                 class="text-box"
-                aria-label="Say it like"
-                placeholder="Say it like… (secret until the reveal)"
+                aria-label={t`Say it like`}
+                placeholder={t`Say it like… (secret until the reveal)`}
                 maxLength={SAY_LENGTH}
                 autocomplete="off"
                 value={draft.say}
@@ -149,10 +174,10 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
           key={move.word}
           primary
           off={!move.word || busy || verdict?.binding}
-          sure="It’s final. Hand it in?"
+          sure={t`It’s final. Hand it in?`}
           onClick={() => send(move)}
         >
-          {verdict?.objection && !verdict.binding ? "Hand it in anyway" : "Hand in my word"}
+          {verdict?.objection && !verdict.binding ? t`Hand it in anyway` : t`Hand in my word`}
         </ConfirmButton>
       </div>
     </div>

@@ -11,7 +11,7 @@ export const spell = (pieces: Pieces, rack: string) => pieces.map((piece) => let
 const tidy = (pieces: Pieces) =>
   pieces.filter((piece, at) => piece !== SPACE || (at > 0 && pieces[at - 1] !== SPACE));
 
-const STROKED: Record<string, string> = { Ø: "O", Ł: "L", Đ: "D" };
+const PLAIN: Record<string, string> = { Ø: "O", Ł: "L", Đ: "D", Œ: "OE", Æ: "AE" };
 
 /** Tiles have no accents, so İ and Í are both the I. */
 const inTileLetters = (typed: string) =>
@@ -20,7 +20,7 @@ const inTileLetters = (typed: string) =>
     .normalize("NFKD")
     .toUpperCase()
     .replace(/\p{M}/gu, "")
-    .replace(/[ØŁĐ]/g, (letter) => STROKED[letter] ?? letter);
+    .replace(/[ØŁĐŒÆ]/g, (letter) => PLAIN[letter] ?? letter);
 
 /** The tiles for what was typed, and the first letter that the rack could not supply. */
 export function fromTyping(typed: string, rack: string): { pieces: Pieces; lacking?: string } {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useRestoreFocus } from "../../../browser/page";
 import { padLink } from "../../../browser/routes";
@@ -61,22 +62,22 @@ function Dealt({ editor, secrets, layout, laidOut, again }: Props) {
   const layOut = async () => (await editor.change({ type: "lay_out" })) && play("swoosh");
   return (
     <div class="screen pad-narrow">
-      <Scroll class="pad-stack" label="This round’s topics">
+      <Scroll class="pad-stack" label={t`This round’s topics`}>
         <p class="prompt">
           {laidOut
-            ? "Which word is which? Put a number on each of the others’ words."
-            : "Make your words! When they’re all on the table, show the list."}
+            ? t`Which word is which? Put a number on each of the others’ words.`
+            : t`Make your words! When they’re all on the table, show the list.`}
         </p>
-        {laidOut && <Layout layout={layout} />}
+        {laidOut && <Layout sheet={sheet} layout={layout} />}
         <section class="panel">
-          <h2>Forgotten your topic?</h2>
+          <h2>{t`Forgotten your topic?`}</h2>
           <div class="pad-picks">
             {order.map((seat) => (
               <button key={seat} type="button" class="pad-pick" onClick={() => setHolder(seat)}>
                 <PlayerName players={sheet.players} seat={seat} />
                 <Icon
                   name={waiting.includes(seat) ? "lock" : "peek"}
-                  label={waiting.includes(seat) ? "not seen yet" : undefined}
+                  label={waiting.includes(seat) ? t`not seen yet` : undefined}
                 />
               </button>
             ))}
@@ -84,19 +85,19 @@ function Dealt({ editor, secrets, layout, laidOut, again }: Props) {
         </section>
         <div class="row">
           <AskTheReferee editor={editor} />
-          <ConfirmButton sure="New topics for all?" onClick={again}>
-            Deal again
+          <ConfirmButton sure={t`New topics for all?`} onClick={again}>
+            {t`Deal again`}
           </ConfirmButton>
         </div>
       </Scroll>
       <div class="actions">
         {laidOut ? (
           <StepButton primary onClick={() => location.replace(padLink(sheet.code, "round", round))}>
-            Score round {round}
+            {t`Score round ${round}`}
           </StepButton>
         ) : (
-          <ConfirmButton primary sure="Is every word in?" onClick={layOut}>
-            Show the list
+          <ConfirmButton primary sure={t`Is every word in?`} onClick={layOut}>
+            {t`Show the list`}
           </ConfirmButton>
         )}
       </div>

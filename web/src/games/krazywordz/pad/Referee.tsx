@@ -1,4 +1,6 @@
+import { t } from "@lingui/core/macro";
 import { useRef, useState } from "preact/hooks";
+import { said } from "../../../browser/messages";
 import { play } from "../../../browser/sound";
 import type { PadAnswer, PadQuestion } from "../../../generated/krazywordz";
 import type { Refusal } from "../../../net/api";
@@ -17,10 +19,10 @@ export function AskTheReferee({ editor }: { editor: PadEditor }) {
   return (
     <>
       <Button onClick={() => setAsking(true)}>
-        <Icon name="help" /> Real word?
+        <Icon name="help" /> {t`Real word?`}
       </Button>
       {asking && (
-        <Dialog title="Is that a real word?" onClose={() => setAsking(false)}>
+        <Dialog title={t`Is that a real word?`} onClose={() => setAsking(false)}>
           <Referee editor={editor} />
         </Dialog>
       )}
@@ -64,16 +66,16 @@ export function Referee({ editor, topic }: { editor: PadEditor; topic?: string }
       {!topic && (
         <input
           class="text-box"
-          aria-label="Its topic (optional)"
-          placeholder="Its topic (optional)"
+          aria-label={t`Its topic (optional)`}
+          placeholder={t`Its topic (optional)`}
           {...box("topic")}
         />
       )}
       <div class="entry">
         <input
           class="text-box code-box"
-          aria-label="The word"
-          placeholder="The word"
+          aria-label={t`The word`}
+          placeholder={t`The word`}
           autocapitalize="characters"
           // The lower-case prop sets a boolean property, to which "off" means true.
           autoCorrect="off"
@@ -82,15 +84,17 @@ export function Referee({ editor, topic }: { editor: PadEditor; topic?: string }
           {...box("word")}
         />
         <Button primary={!topic} submit off={!question.word.trim()}>
-          Check
+          {t({ message: "Check", comment: "A button: ask the referee about a word." })}
         </Button>
       </div>
       <div role="status">
         {ruling && (
           <p class="ruling" data-allowed={ruling.allowed}>
-            {ruling.allowed !== undefined && <b>{ruling.allowed ? "Allowed!" : "Not allowed"}</b>}
+            {ruling.allowed !== undefined && <b>{ruling.allowed ? t`Allowed!` : t`Not allowed`}</b>}
             <span>
-              <Sentence keep={[question.word.trim().toUpperCase()]}>{ruling.reason ?? ""}</Sentence>
+              <Sentence keep={[question.word.trim().toUpperCase()]}>
+                {said(ruling.reason ?? "", ruling.wording)}
+              </Sentence>
             </span>
           </p>
         )}

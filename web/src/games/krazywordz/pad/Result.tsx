@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import type { PadEntry, PadResult } from "../../../generated/krazywordz";
 import type { Sheet, SheetRound } from "../../../generated/protocol";
 import { PlayerName } from "../../../pad/PlayerName";
@@ -17,9 +18,11 @@ export function Result({ sheet, round }: { sheet: Sheet; round: SheetRound }) {
       <table class="pad-points">
         <thead>
           <tr>
-            <th scope="col">Points for</th>
-            <th scope="col">Word</th>
-            <th scope="col">Guesses</th>
+            <th scope="col">
+              {t({ message: "Points for", comment: "Before the columns Word and Guesses." })}
+            </th>
+            <th scope="col">{t`Word`}</th>
+            <th scope="col">{t`Guesses`}</th>
           </tr>
         </thead>
         <tbody>
@@ -28,7 +31,11 @@ export function Result({ sheet, round }: { sheet: Sheet; round: SheetRound }) {
               <th scope="row">
                 <PlayerName players={sheet.players} seat={seat} />
               </th>
-              <td>{fouls?.includes(seat) ? "foul" : points}</td>
+              <td>
+                {fouls?.includes(seat)
+                  ? t({ message: "foul", comment: "In place of a word’s points." })
+                  : points}
+              </td>
               <td>{(round.scores[seat] ?? 0) - points}</td>
             </tr>
           ))}
@@ -41,7 +48,9 @@ export function Result({ sheet, round }: { sheet: Sheet; round: SheetRound }) {
 function headline(sheet: Sheet, scores: number[]): string {
   const most = Math.max(...scores);
   const best = scores.flatMap((score, seat) => (score === most ? [seat] : []));
-  if (!most) return "Too krazy! Nobody scored.";
-  if (best.length > 2) return `${best.length} of you share the round`;
-  return `${named(sheet, ...best)} ${best.length > 1 ? "share" : "takes"} the round`;
+  if (!most) return t`Too krazy! Nobody scored.`;
+  const [count, names] = [best.length, named(sheet, ...best)];
+  return count > 2
+    ? plural(count, { one: "# of you takes the round", other: "# of you share the round" })
+    : plural(count, { one: `${names} takes the round`, other: `${names} share the round` });
 }

@@ -1,13 +1,17 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import { play } from "../../../browser/sound";
 import type { PadEntry } from "../../../generated/krazywordz";
 import type { RoundProps } from "../../../pad/game";
 import { PlayerName } from "../../../pad/PlayerName";
-import { inTurn, nextRound } from "../../../pad/sheet";
+import { inTurn, named, nextRound } from "../../../pad/sheet";
 import { Button, useTooSoon } from "../../../ui/Button";
 import { Scroll } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { seatColour, Token } from "../../../ui/Token";
+import { languageOf } from "../language";
+import { TopicText } from "../topics/Topic";
 import { AskTheReferee } from "./Referee";
 
 export interface Draft extends Required<PadEntry> {
@@ -28,6 +32,7 @@ export function RoundForm({ editor, round, draft, setDraft, save }: RoundProps<D
   const step = correcting ? leafed : draft.step;
   const order = inTurn(sheet, round);
   const maker = order[step] ?? 0;
+  const name = sheet.players[maker];
   const guessers = right[maker] ?? [];
   const foul = fouls.includes(maker);
   const last = step === order.length - 1;
@@ -41,13 +46,13 @@ export function RoundForm({ editor, round, draft, setDraft, save }: RoundProps<D
   };
   return (
     <div class="screen pad-narrow">
-      <Scroll class="pad-stack" label="The guesses">
-        <ol class="pad-words" aria-label="Whose word">
+      <Scroll class="pad-stack" label={t`The guesses`}>
+        <ol class="pad-words" aria-label={t`Whose word`}>
           {order.map((seat, index) => (
             <li key={seat}>
               <button
                 type="button"
-                aria-label={`${sheet.players[seat]}’s word`}
+                aria-label={t`${{ name: named(sheet, seat) }}’s word`}
                 aria-current={index === step}
                 onClick={() => turnTo(index)}
               >
@@ -58,12 +63,19 @@ export function RoundForm({ editor, round, draft, setDraft, save }: RoundProps<D
         </ol>
         <div class="pad-headline" style={seatColour(maker)} role="status">
           <h2>
-            Who guessed <bdi>{sheet.players[maker]}</bdi>’s word?
+            <Trans>
+              Who guessed <bdi>{name}</bdi>’s word?
+            </Trans>
           </h2>
         </div>
         <section class="panel">
           {topic && (
-            <Truth key={topic} topic={topic} number={(sheet.deal?.layout?.indexOf(topic) ?? 0) + 1} />
+            <Truth
+              key={topic}
+              topic={topic}
+              from={languageOf(sheet.options)}
+              number={(sheet.deal?.layout?.indexOf(topic) ?? 0) + 1}
+            />
           )}
           <div class="pad-picks">
             {order
@@ -83,30 +95,30 @@ export function RoundForm({ editor, round, draft, setDraft, save }: RoundProps<D
               ))}
           </div>
           <p class={foul ? "bad" : "quiet"}>
-            {foul ? "A foul: this word earns nobody anything." : "Tick everyone who got it right."}
+            {foul ? t`A foul: this word earns nobody anything.` : t`Tick everyone who got it right.`}
           </p>
         </section>
         <div class="row">
           <AskTheReferee editor={editor} />
           <Button onClick={() => setDraft({ ...draft, fouls: toggled(fouls, maker) })}>
-            {foul ? "Allow it" : "Call a foul"}
+            {foul ? t`Allow it` : t`Call a foul`}
           </Button>
         </div>
       </Scroll>
       <div class="actions">
         {step > 0 && (last || !correcting) && (
           <Button off={tooSoon} onClick={() => turnTo(step - 1)}>
-            Previous
+            {t`Previous`}
           </Button>
         )}
         {!last && (
           <Button primary={!correcting} off={tooSoon} onClick={() => turnTo(step + 1)}>
-            Next word
+            {t`Next word`}
           </Button>
         )}
         {(last || correcting) && (
           <Button primary off={tooSoon || editor.saving} onClick={save}>
-            Score it
+            {t`Score it`}
           </Button>
         )}
       </div>
@@ -114,11 +126,18 @@ export function RoundForm({ editor, round, draft, setDraft, save }: RoundProps<D
   );
 }
 
-function Truth({ topic, number }: { topic: string; number: number }) {
+function Truth({ topic, from, number }: { topic: string; from: string; number: number }) {
   const [turned, setTurned] = useState(false);
   return (
     <button type="button" class="topic-card pad-truth" aria-live="polite" onClick={() => setTurned(!turned)}>
-      {turned ? <b key={topic}>{`${number}. ${topic}`}</b> : "Turn over its topic"}
+      {turned ? (
+        <b key={topic}>
+          {`${number}. `}
+          <TopicText topic={topic} from={from} />
+        </b>
+      ) : (
+        t`Turn over its topic`
+      )}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import "./pad.css";
+import { t } from "@lingui/core/macro";
 import { padLink } from "../../../browser/routes";
 import type { PadUi } from "../../../pad/game";
 import { Icon } from "../../../ui/Icon";
@@ -27,7 +28,7 @@ export default {
   Tools: ({ editor }) => (
     <div class="row">
       <a class="button" href={padLink(editor.sheet.code, "deal")}>
-        <Icon name="shuffle" /> {editor.sheet.deal ? "See topics" : "Deal topics"}
+        <Icon name="shuffle" /> {editor.sheet.deal ? t`See topics` : t`Deal topics`}
       </a>
       <AskTheReferee editor={editor} />
     </div>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import type { Revealed } from "../../../generated/krazywordz";
 import type { MemberInfo } from "../../../generated/protocol";
@@ -20,15 +22,16 @@ function Vote({ motionKey: key, word }: { motionKey: string; word: Revealed }) {
   const hasVoted = ({ id }: MemberInfo) => Boolean(motion?.in_favour.includes(id));
   const voters = locals.filter(({ seat, stand_in }) => seat !== null && seat !== word.maker && !stand_in);
   const [voter] = voters;
-  const verb = word.foul ? "Undo foul" : "Foul";
-  const sure = word.foul ? "Let it count?" : "Void it?";
-  const count = motion ? ` ${motion.in_favour.length} of ${motion.needed}` : "";
+  const question = word.foul ? t`Undo foul?` : t`Foul?`;
+  const call = word.foul ? t`Undo foul!` : t`Foul!`;
+  const sure = word.foul ? t`Let it count?` : t`Void it?`;
+  const count = motion ? ` ${t`${{ votes: motion.in_favour.length }} of ${{ needed: motion.needed }}`}` : "";
   const tally = (
     <>
       {count}
       {motion && " "}
       {state.table.members.filter(hasVoted).map(({ id, seat, name }) => (
-        <Token key={id} seat={seat ?? 0} label={`${name} voted`} />
+        <Token key={id} seat={seat ?? 0} label={t`${name} voted`} />
       ))}
     </>
   );
@@ -39,49 +42,78 @@ function Vote({ motionKey: key, word }: { motionKey: string; word: Revealed }) {
         {!voter ? (
           motion && (
             <b>
-              {verb}?{tally}
+              {question}
+              {tally}
             </b>
           )
         ) : locals.length > 1 ? (
           <Button onClick={() => setOpen(true)}>
-            {verb}?{tally}
+            {question}
+            {tally}
           </Button>
         ) : hasVoted(voter) ? (
-          <Button label={`${verb}!${count}. Take back my vote`} onClick={() => second(voter, false)}>
-            {verb}!{tally}
+          <Button label={`${call}${count}. ${t`Take back my vote`}`} onClick={() => second(voter, false)}>
+            {call}
+            {tally}
           </Button>
         ) : (
           <ConfirmButton sure={sure} onClick={() => second(voter, true)}>
-            {verb}?{tally}
+            {question}
+            {tally}
           </ConfirmButton>
         )}
       </span>
       {open && (
-        <Dialog
-          title={
-            <span>
-              {word.foul ? "Let" : "Is"} <bdi>{word.word}</bdi> {word.foul ? "count?" : "a foul?"}
-            </span>
-          }
-          onClose={() => setOpen(false)}
-        >
-          <p>Each of you votes for yourself. It takes most of the other people.</p>
-          {voters.map((member) =>
-            hasVoted(member) ? (
+        <Dialog title={<Title {...word} />} onClose={() => setOpen(false)}>
+          <p>{t`Each of you votes for yourself. It takes most of the other people.`}</p>
+          {voters.map((member) => {
+            const { name } = member;
+            return hasVoted(member) ? (
               <Button key={member.id} onClick={() => second(member, false)}>
                 <span>
-                  <bdi>{member.name}</bdi> voted. Take it back
+                  <Trans>
+                    <bdi>{name}</bdi> voted. Take it back
+                  </Trans>
                 </span>
               </Button>
             ) : (
               <ConfirmButton key={member.id} primary sure={sure} onClick={() => second(member, true)}>
-                I’m <bdi>{member.name}</bdi>, and I say {word.foul ? "it counts" : "foul"}
+                {word.foul ? (
+                  <Trans>
+                    I’m <bdi>{name}</bdi>, and I say it counts
+                  </Trans>
+                ) : (
+                  <Trans>
+                    I’m <bdi>{name}</bdi>, and I say foul
+                  </Trans>
+                )}
               </ConfirmButton>
-            ),
+            );
+          })}
+          {motion && (
+            <p role="status">
+              {t`Votes:`}
+              {tally}
+            </p>
           )}
-          {motion && <p role="status">Votes:{tally}</p>}
         </Dialog>
       )}
     </>
+  );
+}
+
+function Title({ word, foul }: Revealed) {
+  return (
+    <span>
+      {foul ? (
+        <Trans>
+          Let <bdi>{word}</bdi> count?
+        </Trans>
+      ) : (
+        <Trans>
+          Is <bdi>{word}</bdi> a foul?
+        </Trans>
+      )}
+    </span>
   );
 }

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "preact/hooks";
 import { useTable } from "../../../table/context";
 import { AfterGame, Winners } from "../../../table/GameOver";
@@ -5,11 +7,13 @@ import { Player } from "../../../table/Player";
 import { Prompt } from "../../../table/Prompt";
 import { Ready } from "../../../table/Ready";
 import { Scroll } from "../../../ui/Dialog";
+import { nameAt } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
 import { seatColour, Token } from "../../../ui/Token";
 import { DictionaryButton } from "../dictionary";
 import { type Exhibit, useGallery } from "../gallery";
 import { Tiles } from "../Tiles";
+import { Topic } from "../topics/Topic";
 import { useView } from "../view";
 import { Foul } from "./Foul";
 import { anyLong } from "./topics";
@@ -25,39 +29,49 @@ export function RoundPoints() {
   // At the end every total is known, but the winners' moment is still to come.
   const open = !state.finished && totals.every((total) => total !== null);
   const shared = locals.length > 1 && !open && !state.finished;
-  const own = seat !== null && locals.length === 1 && !open && !state.finished ? totals[seat] : null;
+  const own =
+    seat !== null && locals.length === 1 && !open && !state.finished ? (totals[seat] ?? null) : null;
   return (
     <div class="screen">
       <Prompt>
-        {own === null
-          ? `That was ${state.finished ? "the last round" : `round ${round}`}.${shared ? " Your own total is under Scores." : ""}`
-          : `You have ${own} ${own === 1 ? "point" : "points"} so far. Only you know that.`}
+        {own !== null
+          ? plural(own, {
+              one: "You have # point so far. Only you know that.",
+              other: "You have # points so far. Only you know that.",
+            })
+          : state.finished
+            ? t`That was the last round.`
+            : shared
+              ? t`That was round ${round}. Your own total is under Scores.`
+              : t`That was round ${round}.`}
       </Prompt>
-      <Scroll class="waiting" label="This round’s points">
+      <Scroll class="waiting" label={t`This round’s points`}>
         <ul class="word-boards recap" data-long={anyLong(revealed.map(({ topic }) => topic))}>
           {revealed.map((word) => (
             <li key={word.maker} style={seatColour(word.maker)} data-foul={word.foul}>
               <span class="plate">
                 <Player seat={word.maker} />
                 {(open || (replay && !state.finished && word.maker === seat)) && (
-                  <span class="running">total {totals[word.maker]}</span>
+                  <span class="running">{t`total ${{ total: totals[word.maker] ?? 0 }}`}</span>
                 )}
-                {word.foul ? <b class="chip void">Foul: 0</b> : <b class="chip">+{points[word.maker]}</b>}
+                {word.foul ? (
+                  <b class="chip void">{t`Foul: 0`}</b>
+                ) : (
+                  <b class="chip">+{points[word.maker]}</b>
+                )}
               </span>
               <Tiles word={word.word} />
               <div class="meaning">
                 <span>
-                  {word.topic}{" "}
+                  <Topic topic={word.topic} />{" "}
                   <span class="got-it">
-                    {word.foul
-                      ? Boolean(points[word.maker]) && (
-                          <b>
-                            <bdi>{state.players[word.maker]}</bdi> keeps {points[word.maker]} for guessing.
-                          </b>
-                        )
-                      : word.right.map((seat) => (
-                          <Token key={seat} seat={seat} label={`${state.players[seat]} got it`} />
-                        ))}
+                    {word.foul ? (
+                      <Keeps name={state.players[word.maker]} points={points[word.maker] ?? 0} />
+                    ) : (
+                      word.right.map((seat) => (
+                        <Token key={seat} seat={seat} label={t`${{ name: nameAt(state, seat) }} got it`} />
+                      ))
+                    )}
                   </span>
                 </span>
                 <Foul word={word} />
@@ -71,17 +85,40 @@ export function RoundPoints() {
   );
 }
 
+/** What the maker of a foul still has from this round. */
+function Keeps({ name, points }: { name?: string; points: number }) {
+  if (!points) return null;
+  return (
+    <b>
+      <Plural
+        value={points}
+        one={
+          <Trans>
+            <bdi>{name}</bdi> keeps # for guessing.
+          </Trans>
+        }
+        other={
+          <Trans>
+            <bdi>{name}</bdi> keeps # for guessing.
+          </Trans>
+        }
+      />
+    </b>
+  );
+}
+
 /** The winners, and a gallery of the game's words to pick a favourite from. */
 export function Finale() {
   const { locals, replay } = useTable();
   const { totals, winners } = useView();
   const words = useGallery();
   const favourites = words.filter(({ favourite }) => favourite);
+  const favourite = favourites.map(({ word }) => word).join(", ");
   const { voter, choose, vote, voteOf } = useVoting();
   const page = usePaging(words.length, replay ? matchMedia(BIG_SCREEN).matches : !voter);
   return (
     <div class="screen">
-      <Scroll class="finale" label="The result">
+      <Scroll class="finale" label={t`The result`}>
         <div class="podium">
           <Winners totals={totals.map((total) => total ?? 0)} winners={winners} />
           <DictionaryButton />
@@ -90,17 +127,23 @@ export function Finale() {
           <h2>
             {voter && locals.length > 1 && <bdi>{voter.name}: </bdi>}
             {voter
-              ? "Tap your favourite word"
+              ? t`Tap your favourite word`
               : replay
-                ? "The words of the game"
-                : "Pick a favourite word on your phone"}
+                ? t`The words of the game`
+                : t`Pick a favourite word on your phone`}
           </h2>
           {locals.length > 1 && (
-            <ul class="packs" aria-label="Who is voting">
+            <ul class="packs" aria-label={t`Who is voting`}>
               {locals.map((member) => (
                 <li key={member.id}>
                   <button type="button" aria-pressed={member === voter} onClick={() => choose(member.id)}>
-                    {voteOf(member) && <Icon name="check" label="has voted:" />} <bdi>{member.name}</bdi>
+                    {voteOf(member) && (
+                      <Icon
+                        name="check"
+                        label={t({ message: "has voted:", comment: "For screen readers, before a name." })}
+                      />
+                    )}{" "}
+                    <bdi>{member.name}</bdi>
                   </button>
                 </li>
               ))}
@@ -109,11 +152,11 @@ export function Finale() {
           <p class="favourite" role="status" hidden={Boolean(replay) && !favourites.length}>
             <Icon name="heart" />{" "}
             {favourites.length ? (
-              <>
-                Crowd favourite: <b translate={false}>{favourites.map(({ word }) => word).join(", ")}</b>
-              </>
+              <Trans>
+                Crowd favourite: <b translate={false}>{favourite}</b>
+              </Trans>
             ) : (
-              "It’s for glory, not for points."
+              t`It’s for glory, not for points.`
             )}
           </p>
           <ul class="exhibits">
@@ -160,13 +203,13 @@ function Label({ word: { word, topic, maker, votes, foul } }: { word: Exhibit })
   return (
     <>
       <b>
-        <Token seat={maker} label={`By ${state.players[maker]}:`} /> <bdi>{word}</bdi>
+        <Token seat={maker} label={t`By ${{ name: nameAt(state, maker) }}:`} /> <bdi>{word}</bdi>
       </b>
-      <span>{topic}</span>
-      {foul && <span class="chip void">Foul: 0</span>}
+      <Topic topic={topic} />
+      {foul && <span class="chip void">{t`Foul: 0`}</span>}
       {votes > 0 && (
         <span class="chip">
-          <Icon name="heart" label="Votes:" /> {votes}
+          <Icon name="heart" label={t`Votes:`} /> {votes}
         </span>
       )}
     </>

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { canSpeak, soundIsOn, speak } from "../../../browser/sound";
 import { readStored } from "../../../browser/storage";
@@ -18,6 +20,8 @@ import { useUnchangedFor } from "../../../ui/timers";
 import { HiddenInfo } from "../HiddenInfo";
 import { Names } from "../Names";
 import { Tiles } from "../Tiles";
+import { Topic } from "../topics/Topic";
+import { topicText } from "../topics/translations";
 import { useHidden, useView } from "../view";
 import { Foul } from "./Foul";
 import { anyLong } from "./topics";
@@ -36,7 +40,7 @@ interface Props {
 /** One word's moment: its maker says it, the guesses turn one by one, and the truth comes last. */
 export function Reveal({ maker, say, result, turned }: Props) {
   const { state, locals, ask, onTheWay } = useTable();
-  const { words, topics } = useView();
+  const { words, topics, language } = useView();
   const hidden = useHidden();
   const { play, fly, announce } = useFeedback();
   const [send, busy] = useMove();
@@ -46,7 +50,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
   const truth = result && turned > guessers.length ? result : undefined;
   const lead = locals.find((member) => member.seat === maker);
   const topicOf = (guesser: number) =>
-    topics[(result?.guesses[guesser] ?? hidden?.[guesser]?.guess?.[maker] ?? 0) - 1];
+    topics[(result?.guesses[guesser] ?? hidden?.[guesser]?.guess?.[maker] ?? 0) - 1] ?? "";
   // A double tap on "Show my topic" must not rush the whole room past it.
   const takenIn = useUnchangedFor(truth ? "truth" : null, TRUTH_MS);
   useReading(maker, say ?? word, turned === 0);
@@ -62,59 +66,63 @@ export function Reveal({ maker, say, result, turned }: Props) {
       fly("truth", "point.maker", { delay: 700 });
     } else if (guesser !== undefined) {
       play("card");
-      announce(`${nameAt(state, guesser)} guessed: ${topicOf(guesser)}.`);
-    } else announce(`The word is ${word.toLowerCase()}.`);
+      announce(
+        t`${{ name: nameAt(state, guesser) }} guessed: ${{ topic: topicText(topicOf(guesser), language) }}.`,
+      );
+    } else announce(t`The word is ${{ word: word.toLowerCase() }}.`);
   }, [turned]);
 
   const right = truth?.right ?? [];
   const paid = truth?.foul ? [] : right;
-  const cheer =
-    right.length === guessers.length ? (
-      "Everyone"
-    ) : right.length > 2 ? (
-      `${right.length} people`
-    ) : right.length ? (
-      <Names seats={right} />
+  const faceDown = (topic = "") =>
+    hidden ? (
+      <HiddenInfo>
+        <Topic topic={topic} />
+      </HiddenInfo>
     ) : (
-      "Nobody"
+      <b aria-hidden="true">?</b>
     );
-  const faceDown = (topic?: string) =>
-    hidden ? <HiddenInfo>{topic}</HiddenInfo> : <b aria-hidden="true">?</b>;
   const movingOn = onTheWay.some((frame) => frame.type === "ready" && frame.pause === state.pulse.pause?.key);
   const moveOn = () => state.pulse.pause && ask({ type: "ready", pause: state.pulse.pause.key }, lead);
   return (
     <div class="screen">
       <Prompt>
         {truth?.foul ? (
-          "Foul! That word scores nothing."
+          t`Foul! That word scores nothing.`
         ) : truth ? (
           <>
-            <span class="unseen">It was {truth.topic}. </span>
-            {cheer} got it!
+            <span class="unseen">{t`It was ${{ topic: topicText(truth.topic, language) }}.`} </span>
+            <Cheer right={right} guessers={guessers.length} />
           </>
         ) : turned ? (
-          "What did everyone guess?"
+          t`What did everyone guess?`
         ) : lead ? (
-          <>{locals.length > 1 ? <>{name}, say</> : "Say"} your word aloud, the way you mean it!</>
+          locals.length > 1 ? (
+            <Trans>{name}, say your word aloud, the way you mean it!</Trans>
+          ) : (
+            t`Say your word aloud, the way you mean it!`
+          )
         ) : memberAt(state, maker)?.bot ? (
-          <>Somebody say {name}’s word aloud!</>
+          <Trans>Somebody say {name}’s word aloud!</Trans>
         ) : (
-          <>{name}, say your word aloud!</>
+          <Trans>{name}, say your word aloud!</Trans>
         )}
       </Prompt>
-      <Scroll class="stage" label="The reveal">
+      <Scroll class="stage" label={t`The reveal`}>
         <div class="star" style={seatColour(maker)} data-foul={truth?.foul}>
           <span class="plate">
             <Player seat={maker} />
             <span data-spot="point.maker">
               {paid.length > 0 && <b class="chip">+{paid.length}</b>}
-              {truth?.foul && <b class="chip void">Foul: 0</b>}
+              {truth?.foul && <b class="chip void">{t`Foul: 0`}</b>}
             </span>
           </span>
           <Tiles word={word} />
           {say && (
             <p>
-              Say it like “<bdi>{say}</bdi>”
+              <Trans>
+                Say it like “<bdi>{say}</bdi>”
+              </Trans>
             </p>
           )}
         </div>
@@ -131,38 +139,53 @@ export function Reveal({ maker, say, result, turned }: Props) {
                       (hit ? (
                         <b class={truth.foul ? "chip void" : "chip"}>{truth.foul ? 0 : "+1"}</b>
                       ) : (
-                        <Icon name="close" label="wrong" />
+                        <Icon
+                          name="close"
+                          label={t({ message: "wrong", comment: "For screen readers: a wrong guess." })}
+                        />
                       ))}
                   </span>
                 </span>
-                <span class="guessed">{up ? topicOf(guesser) : faceDown(topicOf(guesser))}</span>
+                <span class="guessed">
+                  {up ? <Topic topic={topicOf(guesser)} /> : faceDown(topicOf(guesser))}
+                </span>
               </li>
             );
           })}
         </ul>
         <p key={!truth} class="topic-card" data-spot="truth" data-down={!truth}>
-          {truth ? <b>{truth.topic}</b> : faceDown(hidden?.[maker]?.topic)}
+          {truth ? (
+            <b>
+              <Topic topic={truth.topic} />
+            </b>
+          ) : (
+            faceDown(hidden?.[maker]?.topic)
+          )}
         </p>
       </Scroll>
       <Actions>
         {truth && <Foul word={truth} />}
         {canSpeak && !truth && (
-          <IconButton icon="speak" label="Read the word aloud" onClick={() => speak(say ?? word, "en")} />
+          <IconButton
+            icon="speak"
+            label={t`Read the word aloud`}
+            onClick={() => speak(say ?? word, language)}
+          />
         )}
         {!lead ? (
           <ReactionButtons />
         ) : turned ? (
           <Button primary off={movingOn || (truth && !takenIn)} onClick={moveOn}>
-            {truth ? "Next" : turned === guessers.length ? "Show my topic" : "Turn the next card"}
+            {truth ? t`Next` : turned === guessers.length ? t`Show my topic` : t`Turn the next card`}
           </Button>
         ) : (
           <ConfirmButton
             primary
             off={busy}
-            sure="Said it? Turn a card"
+            sure={t`Said it? Turn a card`}
             onClick={() => send({ type: "reveal" })}
           >
-            Reveal the guesses
+            {t`Reveal the guesses`}
           </ConfirmButton>
         )}
       </Actions>
@@ -170,13 +193,23 @@ export function Reveal({ maker, say, result, turned }: Props) {
   );
 }
 
+function Cheer({ right, guessers }: { right: number[]; guessers: number }) {
+  const count = right.length;
+  const names = <Names seats={right} />;
+  if (count === guessers) return t`Everyone got it!`;
+  if (!count) return t`Nobody got it!`;
+  if (count > 2) return plural(count, { one: "# person got it!", other: "# people got it!" });
+  return <Plural value={count} one={<Trans>{names} got it!</Trans>} other={<Trans>{names} got it!</Trans>} />;
+}
+
 /** Speaks a word that is up, for those who asked for it, and for a bot wherever one voice is enough. */
 function useReading(maker: number, text: string, up: boolean): void {
   const { state, locals, replay } = useTable();
+  const { language } = useView();
   const onlyDevice = state.table.members.every((member) => member.bot || locals.includes(member));
   const forBot = memberAt(state, maker)?.bot && (onlyDevice || !locals.length) && soundIsOn();
   const wanted = up && (!replay || replay.playing) && Boolean(readStored("speech", false) || forBot);
   useEffect(() => {
-    if (wanted) speak(text, "en");
+    if (wanted) speak(text, language);
   }, [wanted, text]);
 }

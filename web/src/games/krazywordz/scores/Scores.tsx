@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import type { Earned, KrazyWordzView } from "../../../generated/krazywordz";
 import type { MemberInfo } from "../../../generated/protocol";
@@ -22,7 +24,7 @@ export function Scores() {
     <Sheet key={owner} seat={owner} rounds={all[owner]?.slice(0, counting ? -1 : undefined) ?? []} />
   );
   const rule = (
-    <p class="quiet small">A right guess gives 1 point to the guesser, and 1 to the word’s maker.</p>
+    <p class="quiet small">{t`A right guess gives 1 point to the guesser, and 1 to the word’s maker.`}</p>
   );
   if (open)
     return (
@@ -39,25 +41,30 @@ export function Scores() {
   return (
     <>
       <p>
-        <Icon name="lock" /> Totals are secret until the end.{" "}
-        {(people.length > 0 || seat !== null) && "You can see only your own."}
+        <Icon name="lock" /> {t`Totals are secret until the end.`}{" "}
+        {(people.length > 0 || seat !== null) && t`You can see only your own.`}
       </p>
       {own && own.seat !== null && sheet(own.seat, own.earned)}
       {holder ? (
         <Button primary onClick={() => setPeek(null)}>
-          Hide my total
+          {t`Hide my total`}
         </Button>
       ) : (
         shared &&
-        people.map((member) => (
-          <ConfirmButton
-            key={member.id}
-            sure="Nobody peeking? Show me"
-            onClick={() => setPeek({ member, round })}
-          >
-            I’m <bdi>{member.name}</bdi>
-          </ConfirmButton>
-        ))
+        people.map((member) => {
+          const { name } = member;
+          return (
+            <ConfirmButton
+              key={member.id}
+              sure={t`Nobody peeking? Show me`}
+              onClick={() => setPeek({ member, round })}
+            >
+              <Trans>
+                I’m <bdi>{name}</bdi>
+              </Trans>
+            </ConfirmButton>
+          );
+        })
       )}
       {rule}
     </>
@@ -70,17 +77,17 @@ function Sheet({ seat, rounds }: { seat: number; rounds: Earned[] }) {
     <section class="earnings" style={seatColour(seat)}>
       <h3 class="plate">
         <Player seat={seat} />
-        <b class="chip">
-          {total} {total === 1 ? "point" : "points"}
-        </b>
+        <b class="chip">{plural(total, { one: "# point", other: "# points" })}</b>
       </h3>
       {rounds.length ? (
         <table>
           <thead>
             <tr>
-              <th scope="col">Round</th>
-              <th scope="col">Own word</th>
-              <th scope="col">Guesses</th>
+              <th scope="col">{t`Round`}</th>
+              <th scope="col">{t`Own word`}</th>
+              <th scope="col">
+                {t({ message: "Guesses", comment: "Heads a narrow column: points for guessing." })}
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -89,14 +96,14 @@ function Sheet({ seat, rounds }: { seat: number; rounds: Earned[] }) {
                 <th scope="row">
                   {index + 1}. <bdi>{word}</bdi>
                 </th>
-                <td>{foul ? "Foul: 0" : for_word}</td>
+                <td>{foul ? t`Foul: 0` : for_word}</td>
                 <td>{for_guesses}</td>
               </tr>
             ))}
           </tbody>
         </table>
       ) : (
-        <p class="quiet">A round counts once all its words are revealed.</p>
+        <p class="quiet">{t`A round counts once all its words are revealed.`}</p>
       )}
     </section>
   );

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { saveFile } from "../../../browser/download";
 import { useKeptDraft } from "../../../browser/drafts";
@@ -78,7 +79,7 @@ export function OwnPacks({ setTopics }: { setTopics: (name: string, topics: stri
                 {column}
               </Button>
             ))}
-            <Button onClick={() => setDoubt(null)}>Back</Button>
+            <Button onClick={() => setDoubt(null)}>{t`Back`}</Button>
           </div>
         </>
       ) : found ? (
@@ -98,18 +99,25 @@ export function OwnPacks({ setTopics }: { setTopics: (name: string, topics: stri
                 </b>{" "}
                 <span class="quiet">{counted(pack.topics)}</span>
               </span>
-              <Button label={`Download ${pack.name}`} onClick={() => attempt(() => download(pack))}>
-                Download
+              <Button
+                label={t`Download ${{ pack: pack.name }}`}
+                onClick={() => attempt(() => download(pack))}
+              >
+                {t`Download`}
               </Button>
-              <ConfirmButton label={`Delete ${pack.name}`} sure="Really?" onClick={() => forget(pack)}>
-                Delete
+              <ConfirmButton
+                label={t`Delete ${{ pack: pack.name }}`}
+                sure={t`Really?`}
+                onClick={() => forget(pack)}
+              >
+                {t`Delete`}
               </ConfirmButton>
             </div>
           ))}
           <textarea
             class="text-box"
-            aria-label="Paste topics"
-            placeholder="Paste topics here, one on each line"
+            aria-label={t`Paste topics`}
+            placeholder={t`Paste topics here, one on each line`}
             rows={5}
             value={pasted}
             onFocus={keepInSight}
@@ -117,7 +125,7 @@ export function OwnPacks({ setTopics }: { setTopics: (name: string, topics: stri
           />
           <div class="row">
             <label class="button upload">
-              Open a file
+              {t`Open a file`}
               <input
                 type="file"
                 accept=".txt,.md,.csv,.tsv,.xlsx,.xls,.ods,text/*"
@@ -129,12 +137,11 @@ export function OwnPacks({ setTopics }: { setTopics: (name: string, topics: stri
               />
             </label>
             <Button primary off={!pasted.trim() || reading} onClick={() => look(new File([pasted], ""))}>
-              {reading ? "Reading…" : "Read my list"}
+              {reading ? t`Reading…` : t`Read my list`}
             </Button>
           </div>
           <p class="quiet small">
-            Text, CSV, TSV or a spreadsheet (.xlsx, .xls, .ods). Packs are kept in this browser, so download a
-            copy.
+            {t`Text, CSV, TSV or a spreadsheet (.xlsx, .xls, .ods). Packs are kept in this browser, so download a copy.`}
           </p>
         </>
       )}
@@ -142,14 +149,14 @@ export function OwnPacks({ setTopics }: { setTopics: (name: string, topics: stri
   );
 }
 
-const counted = (topics: string[]) => `${topics.length} ${topics.length === 1 ? "topic" : "topics"}`;
+const counted = ({ length: count }: string[]) => plural(count, { one: "# topic", other: "# topics" });
 
 async function download({ name, topics }: Pack): Promise<void> {
   saveFile(await writeList(GAME, topics), `${name}.csv`);
 }
 
 const nameFor = (file: File) =>
-  [...file.name.replace(/\.\w+$/, "")].slice(0, LIST_NAME_LENGTH).join("") || "My topics";
+  [...file.name.replace(/\.\w+$/, "")].slice(0, LIST_NAME_LENGTH).join("") || t`My topics`;
 
 function Warnings({ warnings }: ListReading) {
   return (
@@ -173,15 +180,16 @@ interface PreviewProps extends Found {
 function Preview({ name: typed, reading, rename, keep, cancel }: PreviewProps) {
   const [packs] = usePacks();
   const name = typed.trim();
+  const count = reading.items.length;
   const Keep = packs.some((pack) => pack.name === name) ? ConfirmButton : Button;
   return (
     <>
       <div role="status">
-        <h3>Found {counted(reading.items)}</h3>
+        <h3>{plural(count, { one: "Found # topic", other: "Found # topics" })}</h3>
         <Warnings {...reading} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keyboard users must be able to scroll it */}
-      <ul class="understood" aria-label="The topics" tabIndex={0}>
+      <ul class="understood" aria-label={t`The topics`} tabIndex={0}>
         {reading.items.map((topic) => (
           <li key={topic} dir="auto">
             {topic}
@@ -189,7 +197,7 @@ function Preview({ name: typed, reading, rename, keep, cancel }: PreviewProps) {
         ))}
       </ul>
       <label class="field">
-        Pack name
+        {t`Pack name`}
         <input
           class="text-box"
           maxLength={LIST_NAME_LENGTH}
@@ -199,14 +207,14 @@ function Preview({ name: typed, reading, rename, keep, cancel }: PreviewProps) {
         />
       </label>
       <div class="row">
-        <Button onClick={cancel}>Back</Button>
+        <Button onClick={cancel}>{t`Back`}</Button>
         <Keep
           primary
           off={!name}
-          sure="Replace the old pack?"
+          sure={t`Replace the old pack?`}
           onClick={() => keep({ name, topics: reading.items })}
         >
-          Keep and use it
+          {t`Keep and use it`}
         </Keep>
       </div>
     </>

@@ -1,3 +1,5 @@
+import { plural, t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import { useRef, useState } from "preact/hooks";
 import { useKeptDraft } from "../../../browser/drafts";
 import type { MemberInfo } from "../../../generated/protocol";
@@ -9,7 +11,11 @@ import { Icon } from "../../../ui/Icon";
 
 type Edit = (slips: string[]) => string[];
 
-const INVITATION = "Slip in a secret one. It’s sure to come up.";
+const invitation = () =>
+  t({
+    message: "Slip in a secret one. It’s sure to come up.",
+    comment: "Under the heading Topics: add a topic of your own.",
+  });
 
 /** A request holds all of a person's slips, so each edit waits for the one before. They all show at once. */
 function useSlips() {
@@ -43,6 +49,7 @@ export function Slips() {
   const [opened, open] = useState<number | null>(null);
   const alone = locals.length === 1 ? locals[0] : undefined;
   const writer = locals.find(({ id }) => id === opened);
+  const name = writer?.name;
   const others = state.table.members.filter((member) => member !== alone && member.slips > 0);
   return (
     <div class="slips">
@@ -50,26 +57,40 @@ export function Slips() {
         <SlipBox key={alone.id} member={alone} slips={slips} />
       ) : (
         <>
-          <p>{INVITATION}</p>
+          <p>{invitation()}</p>
           <div class="row">
             {locals.map(({ id, name }) => (
-              <ConfirmButton key={id} sure="Nobody peeking?" onClick={() => open(id)}>
-                I’m <bdi>{name}</bdi>
+              <ConfirmButton key={id} sure={t`Nobody peeking?`} onClick={() => open(id)}>
+                <Trans>
+                  I’m <bdi>{name}</bdi>
+                </Trans>
               </ConfirmButton>
             ))}
           </div>
         </>
       )}
       <ul>
-        {others.map(({ id, name, slips }) => (
+        {others.map(({ id, name, slips: count }) => (
           <li key={id} class="quiet">
             <span>
-              <bdi>{name}</bdi> slipped in {slips}
+              <Plural
+                value={count}
+                one={
+                  <Trans>
+                    <bdi>{name}</bdi> slipped in #
+                  </Trans>
+                }
+                other={
+                  <Trans>
+                    <bdi>{name}</bdi> slipped in #
+                  </Trans>
+                }
+              />
             </span>
             {host && (
               <ConfirmButton
-                label={`Take out ${name}’s topics`}
-                sure="Sure?"
+                label={t`Take out ${name}’s topics`}
+                sure={t`Sure?`}
                 onClick={() => ask({ type: "clear_slips", member: id }, host)}
               >
                 <Icon name="close" />
@@ -82,14 +103,16 @@ export function Slips() {
         <Dialog
           title={
             <span>
-              <bdi>{writer.name}</bdi>’s secret topics
+              <Trans>
+                <bdi>{name}</bdi>’s secret topics
+              </Trans>
             </span>
           }
           onClose={() => open(null)}
         >
           <SlipBox member={writer} slips={slips} />
           <Button primary onClick={() => open(null)}>
-            Done. Hide them
+            {t`Done. Hide them`}
           </Button>
         </Dialog>
       )}
@@ -114,20 +137,20 @@ function SlipBox({ member, slips }: { member: MemberInfo; slips: ReturnType<type
   const takeOut = (topic: string) => slips.change(member, (all) => all.filter((other) => other !== topic));
   return (
     <form class="slip-box" onSubmit={add}>
-      <label for="slip">{INVITATION}</label>
+      <label for="slip">{invitation()}</label>
       <div class="entry">
         <input
           ref={box}
           id="slip"
           class="text-box"
-          placeholder="Gran’s secret sauce"
+          placeholder={t({ message: "Gran’s secret sauce", comment: "An example of a player’s own topic." })}
           autocomplete="off"
           value={typed}
           onFocus={keepInSight}
           onInput={(event) => setTyped(event.currentTarget.value || undefined)}
         />
         <Button submit off={!typed.trim()}>
-          Add
+          {t`Add`}
         </Button>
       </div>
       <ul>
@@ -136,23 +159,28 @@ function SlipBox({ member, slips }: { member: MemberInfo; slips: ReturnType<type
             <bdi>{topic}</bdi>
             {sealed > 0 && shown.length === 1 ? (
               <ConfirmButton
-                label={`Take out ${topic}`}
-                sure="The hidden ones too?"
+                label={t`Take out ${topic}`}
+                sure={t`The hidden ones too?`}
                 onClick={() => takeOut(topic)}
               >
                 <Icon name="close" />
               </ConfirmButton>
             ) : (
-              <IconButton icon="close" label={`Take out ${topic}`} onClick={() => takeOut(topic)} />
+              <IconButton icon="close" label={t`Take out ${topic}`} onClick={() => takeOut(topic)} />
             )}
           </li>
         ))}
         {sealed > 0 && (
           <li class="quiet">
-            <span>{sealed} from before this seat moved, hidden but still in</span>
+            <span>
+              {plural(sealed, {
+                one: "# from before this seat moved, hidden but still in",
+                other: "# from before this seat moved, hidden but still in",
+              })}
+            </span>
             <ConfirmButton
-              label="Take out all my topics"
-              sure="All of yours?"
+              label={t`Take out all my topics`}
+              sure={t`All of yours?`}
               onClick={() => slips.change(member, () => [])}
             >
               <Icon name="close" />

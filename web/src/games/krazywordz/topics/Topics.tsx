@@ -1,4 +1,7 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
+import { said } from "../../../browser/messages";
 import { useOutline } from "../../../net/about";
 import { useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
@@ -19,28 +22,34 @@ export function Topics() {
     (items.length > 0 || inUse.includes(name)) && request({ type: "stock", name, items }, host);
   return (
     <div class="panel">
-      <h2>Topics</h2>
+      <h2>{t`Topics`}</h2>
       <Slips />
       <Packs />
       {(inUse.length > 0 || !packs.length) && (
         <p class="quiet small">
-          Own topics come first. {packs.length ? "The other packs fill" : "If they run out, Classic fills"} up
-          the rest.
+          {packs.length
+            ? t`Own topics come first. The other packs fill up the rest.`
+            : t({
+                message: "Own topics come first. If they run out, Classic fills up the rest.",
+                comment: "Classic is a pack’s title.",
+              })}
         </p>
       )}
       {host && (
         <Button onClick={() => setManaging(true)}>
-          <Icon name="plus" /> Your own packs
+          <Icon name="plus" /> {t`Your own packs`}
         </Button>
       )}
       {host && notice && (
         <p class="quiet">
           <span role="status">{notice.text}</span>
-          {notice.progress !== null && <progress aria-label="The bots’ word model" value={notice.progress} />}
+          {notice.progress !== null && (
+            <progress aria-label={t`The bots’ word model`} value={notice.progress} />
+          )}
         </p>
       )}
       {managing && host && (
-        <Dialog title="Your own packs" onClose={() => setManaging(false)}>
+        <Dialog title={t`Your own packs`} onClose={() => setManaging(false)}>
           <OwnPacks setTopics={setTopics} />
         </Dialog>
       )}
@@ -58,12 +67,21 @@ function useListsInUse(): string[] {
   return [...names];
 }
 
+/** Each pack's name and title. */
+export function useBuiltInPacks(): [string, string][] {
+  const outline = useOutline("krazywordz");
+  return Object.entries(outline?.packs ?? {}).map(([name, title]) => [
+    name,
+    said(title, outline?.pack_wordings[name]),
+  ]);
+}
+
 function Packs() {
   const { host, ask } = useTable();
   const [house, change] = useHouseRules();
   const [stored] = usePacks();
   const inUse = useListsInUse();
-  const builtIn = Object.entries(useOutline("krazywordz")?.packs ?? {}).map(([name, title]) => {
+  const builtIn = useBuiltInPacks().map(([name, title]) => {
     const on = house.packs.includes(name);
     const packs = on ? house.packs.filter((other) => other !== name) : [...house.packs, name];
     return { key: name, title, on, toggle: () => change?.({ packs }) };
@@ -75,10 +93,21 @@ function Packs() {
   });
   const packs = [...builtIn, ...own];
   if (!host) {
-    const titles = packs.filter(({ on }) => on).map(({ title }) => title);
+    const titles = packs
+      .filter(({ on }) => on)
+      .map(({ title }) => title)
+      .join(", ");
     return (
       <p>
-        Packs: <b>{titles.join(", ") || "none"}</b>
+        {titles ? (
+          <Trans>
+            Packs: <b>{titles}</b>
+          </Trans>
+        ) : (
+          <Trans>
+            Packs: <b>none</b>
+          </Trans>
+        )}
       </p>
     );
   }
@@ -91,7 +120,7 @@ export function PackToggles({
   packs: { key: string; title: string; on: boolean; toggle: () => void }[];
 }) {
   return (
-    <ul class="packs" aria-label="Packs">
+    <ul class="packs" aria-label={t`Packs`}>
       {packs.map(({ key, title, on, toggle }) => (
         <li key={key}>
           <button type="button" aria-pressed={on} onClick={toggle}>
