@@ -3,6 +3,7 @@
 import logging
 from typing import Literal
 
+from gamenight.engine.phrases import Phrase, as_phrase
 from gamenight.store.errors import Damaged
 
 logger = logging.getLogger(__name__)
@@ -46,16 +47,16 @@ Code = Literal[
 
 
 class Refusal(Exception):
-    """A request that is turned down. The code is for programs and the message for people."""
+    """A request that is turned down. The code is for programs and the reason for people."""
 
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, reason: str | Phrase) -> None:
         # With both as its arguments, it can come back from a worker process.
-        super().__init__(code, message)
+        super().__init__(code, reason)
         self.code: Code = code
-        self.message = message
+        self.reason = as_phrase(reason)
 
     def __str__(self) -> str:
-        return self.message
+        return self.reason.english
 
 
 def no_table() -> Refusal:

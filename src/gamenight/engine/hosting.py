@@ -37,13 +37,13 @@ class House(NamedTuple):
 
 
 class Objection(NamedTuple):
-    reason: str
+    reason: str | Phrase
     binding: bool
     """If not, it is only advice, and the move is taken."""
 
 
 class Tip(NamedTuple):
-    text: str
+    text: str | Phrase
     move: dict[str, Any] | None = None
 
 
@@ -59,8 +59,8 @@ class Reading(NamedTuple):
     """What was understood of an uploaded list. With `columns`, one of them has to be chosen first."""
 
     items: Sequence[str] = ()
-    warnings: Sequence[str] = ()
-    columns: Sequence[str] = ()
+    warnings: Sequence[str | Phrase] = ()
+    columns: Sequence[str | Phrase] = ()
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Hosting:
     opening_options: Callable[[Sequence[str]], dict[str, Any]] = lambda names: {}
     """Options that follow from who is playing. The host's own choices win."""
 
-    shortage: Callable[[Any, House], str | None] = lambda rules, house: None
+    shortage: Callable[[Any, House], str | Phrase | None] = lambda rules, house: None
     """Why this house cannot supply the match whose unplayed rules are given."""
 
     used_up: Callable[[dict[str, Any]], Iterable[str]] = lambda entry: ()

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from gamenight.engine.phrases import Phrase
+
 Report = Callable[[float], None]
 """Is told how far some work has got, from 0 to 1."""
 
@@ -18,6 +20,6 @@ class Model(NamedTuple):
     """The modules that it needs, which may not be installed."""
     load: Callable[[Sequence[Path], Report], None]
     """From then on the bots in this process use it. Loading it again does nothing."""
-    while_fetching: str
-    when_missing: str
+    while_fetching: str | Phrase
+    when_missing: str | Phrase
     """What the host is told."""

@@ -16,7 +16,7 @@ Value: TypeAlias = "str | int | float | Phrase | Sequence[str | Phrase]"
 """Text is shown as it is, a phrase is translated, and a list is joined as in "a, b and c"."""
 
 
-class Wording(msgspec.Struct, frozen=True):
+class Wording(msgspec.Struct, frozen=True, omit_defaults=True):
     """What a browser needs to translate a message."""
 
     id: str
@@ -42,7 +42,7 @@ class Mistake(ValueError):
 
     def __reduce__(self) -> tuple[object, ...]:
         # So that it can come back from a worker process.
-        return type(self), (self.reason,)
+        return type(self), (self.reason,), self.__dict__
 
 
 def phrase(template: str, /, **values: Value) -> Phrase:
@@ -52,6 +52,15 @@ def phrase(template: str, /, **values: Value) -> Phrase:
 def plural(one: str, other: str, /, *, count: int, **values: Value) -> Phrase:
     """A phrase whose form depends on `count`. Each language brings the forms that it needs."""
     return _fill(one if count == 1 else other, message_id(one, other), {"count": count, **values})
+
+
+def as_phrase(text: str | Phrase) -> Phrase:
+    """Plain text stays as it is in every language. It comes from a library, or a game without catalogues."""
+    return text if isinstance(text, Phrase) else phrase("{text}", text=text)
+
+
+def reason_of(error: Exception) -> Phrase:
+    return error.reason if isinstance(error, Mistake) else as_phrase(str(error))
 
 
 def message_id(template: str, other: str | None = None) -> str:

@@ -9,6 +9,7 @@ from gamenight.common.names import NAME_LENGTH, clean_name
 from gamenight.common.refusal import Refusal
 from gamenight.engine.game import CHANCE, Actor, Entry
 from gamenight.engine.hosting import Hosting
+from gamenight.engine.phrases import Phrase, Wording, phrase
 from gamenight.games import find_game
 from gamenight.match import HostedMatch, Match
 from gamenight.replays.patches import Operation, patch, showable
@@ -37,7 +38,7 @@ class Step(msgspec.Struct):
     """Turns the view of the step before into this one's. A page starts from null."""
 
 
-class ReplayPage(msgspec.Struct):
+class ReplayPage(msgspec.Struct, omit_defaults=True):
     game: str
     players: list[str]
     options: dict[str, Any]
@@ -51,6 +52,8 @@ class ReplayPage(msgspec.Struct):
     steps: list[Step]
     votes: list[str]
     """The favourites that people picked at the table. A record file has none."""
+    player_wordings: list[Wording | None] = []
+    """By seat, if any name in a file could not be shown and has been replaced."""
 
 
 class _Moment(NamedTuple):
@@ -89,9 +92,11 @@ class Replay:
             raise Refusal("not_found", f"{game.title} cannot be replayed with everything shown.")
         if isinstance(viewpoint, int) and viewpoint >= len(players):
             raise Refusal("not_found", f"That game's seats are 0 to {len(players) - 1}.")
+        names = [_showable_name(name, seat) for seat, name in enumerate(players)]
+        wordings = [name.wording if isinstance(name, Phrase) else None for name in names]
         return ReplayPage(
             game=game.name,
-            players=[_showable_name(name, seat) for seat, name in enumerate(players)],
+            players=[str(name) for name in names],
             options=self._options,
             finished=self._finished,
             can_show_all=game.lay_open is not None,
@@ -100,6 +105,7 @@ class Replay:
             page_size=STEPS_A_PAGE,
             steps=list(self._steps(viewpoint, number)) if number < self.pages else [],
             votes=[],
+            player_wordings=wordings if any(wordings) else [],
         )
 
     def _steps(self, viewpoint: Viewpoint, number: int) -> Iterator[Step]:
@@ -131,11 +137,11 @@ def _moments(match: HostedMatch, hosting: Hosting, log: Sequence[Entry]) -> Iter
             yield _Moment(None if place else entry, pause)
 
 
-def _showable_name(name: str, seat: int) -> str:
+def _showable_name(name: str, seat: int) -> str | Phrase:
     """A file's names have not been through a table's checks."""
     for attempt in (name, f"{name[: NAME_LENGTH - 1]}…" if len(name) > NAME_LENGTH else ""):
         try:
             return clean_name(attempt)
         except Refusal:
             continue
-    return f"Player {seat + 1}"
+    return phrase("Player {number}", number=seat + 1)

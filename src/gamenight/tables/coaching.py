@@ -88,9 +88,8 @@ class _ReviewJob:
         if self._result is not None:
             connection.send(Review(request_id, self._result))
         elif self.failed:
-            connection.send(
-                Error(request_id, "no_hint", "The coach could not go through that game. Try again.")
-            )
+            failure = Refusal("no_hint", "The coach could not go through that game. Try again.")
+            connection.send(Error.of(failure, request_id))
         elif len(self._askers) >= _MOST_ASKERS:
             raise Refusal("bad_request", "That review is already on its way.")
         else:

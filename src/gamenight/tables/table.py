@@ -137,9 +137,9 @@ class Table:
         match request:
             case requests.Check():
                 objection = await moves.preview_move(state, member, request.move, workers.referee)
-                connection.send(Verdict(request.id, *(objection or (None, False))))
+                connection.send(Verdict.of(objection, request.id))
             case requests.AskHint():
-                connection.send(Hint(request.id, *await coaching.hint(state, member, workers)))
+                connection.send(Hint.of(await coaching.hint(state, member, workers), request.id))
             case requests.AskReview():
                 self._reviews.ask(state, connection, request.id, workers.reviews)
             case requests.Ready():
@@ -342,7 +342,7 @@ class Table:
 
     def require_open(self) -> None:
         if self.end:
-            raise Refusal(self.end.code, self.end.message)
+            raise Refusal(self.end.code, self.end.reason)
 
     def stop(self) -> None:
         self._pacer.stop()
@@ -373,7 +373,7 @@ class Table:
         self._settle()
 
     def _dismiss(self, connection: Connection, reason: Refusal) -> None:
-        connection.send(Error(None, reason.code, reason.message))
+        connection.send(Error.of(reason))
         connection.close()
         self.presence.remove(connection)
 

@@ -85,6 +85,8 @@ class ListReading(msgspec.Struct):
     warnings: list[str]
     columns: list[str]
     """If there are any, the file is ambiguous: send it again with one of them as `column`."""
+    warning_wordings: list[Wording] = []
+    column_wordings: list[Wording] = []
 
 
 class Translations(msgspec.Struct):
@@ -123,3 +125,4 @@ class Health(msgspec.Struct):
 class Problem(msgspec.Struct):
     code: Code
     message: str
+    wording: Wording | None = None

@@ -110,7 +110,8 @@ def json_response(body: object, status: int = 200) -> web.Response:
 
 def refusal_response(refusal: Refusal, status: int | None = None) -> web.Response:
     status = status or _STATUS.get(refusal.code, _CONFLICT)
-    response = json_response(bodies.Problem(refusal.code, refusal.message), status)
+    problem = bodies.Problem(refusal.code, refusal.reason.english, refusal.reason.wording)
+    response = json_response(problem, status)
     if status in (429, 503):
         response.headers["retry-after"] = "6"
     return response

@@ -5,6 +5,7 @@ from functools import partial
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.hosting import OwnItems
+from gamenight.engine.phrases import as_phrase, reason_of
 from gamenight.games import GAMES
 from gamenight.server.api import bodies
 from gamenight.server.api.endpoint import Call, Endpoint
@@ -23,8 +24,15 @@ async def read_list(call: Call, data: bytes) -> bodies.ListReading:
     try:
         reading = await call.work_on_file(partial(read, data, query.get("filename", ""), query.get("column")))
     except ValueError as error:
-        raise Refusal("bad_list", str(error)) from None
-    return bodies.ListReading(list(reading.items), list(reading.warnings), list(reading.columns))
+        raise Refusal("bad_list", reason_of(error)) from None
+    warnings, columns = [as_phrase(w) for w in reading.warnings], [as_phrase(c) for c in reading.columns]
+    return bodies.ListReading(
+        items=list(reading.items),
+        warnings=[warning.english for warning in warnings],
+        columns=[column.english for column in columns],
+        warning_wordings=[warning.wording for warning in warnings],
+        column_wordings=[column.wording for column in columns],
+    )
 
 
 async def write_list(call: Call, body: bodies.ListItems) -> bodies.Csv:
@@ -34,7 +42,7 @@ async def write_list(call: Call, body: bodies.ListItems) -> bodies.Csv:
         csv = await call.work_on_file(partial(_write, own_items.clean, own_items.write_csv, body.items))
         return bodies.Csv(csv)
     except ValueError as error:
-        raise Refusal("bad_list", str(error)) from None
+        raise Refusal("bad_list", reason_of(error)) from None
 
 
 def _write(

@@ -102,4 +102,4 @@ def _error(text: bytes, error: Exception) -> Error:
         request_id = msgspec.json.decode(text, type=_Identified).id
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
         request_id = None
-    return Error(request_id, refusal.code, refusal.message)
+    return Error.of(refusal, request_id)

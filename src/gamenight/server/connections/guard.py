@@ -197,7 +197,7 @@ class Guard(asyncio.Protocol):
 
     def _raise_refusal(self) -> None:
         if self.refusal:
-            raise Refusal(self.refusal.code, self.refusal.message)
+            raise Refusal(self.refusal.code, self.refusal.reason)
 
     def _drop_after(self, seconds: float | None) -> None:
         """Replaces the deadline, but a refused client gets no more time."""

@@ -114,7 +114,7 @@ class WebSocket(Connection):
             self.timeout.reschedule(0)
 
     def refuse(self, refusal: Refusal) -> None:
-        self.send(Error(None, refusal.code, refusal.message))
+        self.send(Error.of(refusal))
         self.close()
 
     def shut_down(self) -> None:

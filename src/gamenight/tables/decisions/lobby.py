@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from gamenight.common.names import is_showable
 from gamenight.common.refusal import Refusal
 from gamenight.engine.parsing import parse
+from gamenight.engine.phrases import Phrase, as_phrase, reason_of
 from gamenight.games import find_game
 from gamenight.match import start_rules
 from gamenight.tables import limits
@@ -22,7 +23,7 @@ def configured(game_name: str, options: dict[str, Any], settings: Settings) -> C
     try:
         game = find_game(game_name)
     except ValueError as error:
-        raise Refusal("bad_options", str(error)) from None
+        raise Refusal("bad_options", reason_of(error)) from None
     try:
         parse(settings.house, game.hosting.house_shape)
     except ValueError as error:
@@ -35,7 +36,7 @@ def configured(game_name: str, options: dict[str, Any], settings: Settings) -> C
             start_rules(game, players, options)
             return Configured(game_name, options, settings)
         except ValueError as error:
-            reasons.append(str(error))
+            reasons.append(reason_of(error))
     raise Refusal("bad_options", reasons[0])
 
 
@@ -63,12 +64,13 @@ def amend(state: TableState, request: requests.Amend) -> Configured:
     return configure(state, requests.Configure(options=state.options | request.options, settings=merged))
 
 
-def why_not_start(state: TableState) -> str | None:
+def why_not_start(state: TableState) -> Phrase | None:
     try:
         rules = start_rules(state.game, len(state.next_lineup()), state.options)
     except ValueError as error:
-        return str(error)
-    return state.game.hosting.shortage(rules, state.house())
+        return reason_of(error)
+    shortage = state.game.hosting.shortage(rules, state.house())
+    return as_phrase(shortage) if shortage else None
 
 
 def start(state: TableState) -> Started:
@@ -112,4 +114,4 @@ def _own_items(state: TableState, items: list[str], most: int) -> list[str]:
     try:
         return list({item.casefold(): item for item in map(own_items.clean, items)}.values())
     except ValueError as error:
-        raise Refusal("bad_list", str(error)) from None
+        raise Refusal("bad_list", reason_of(error)) from None

@@ -35,7 +35,7 @@ async def preview_move(state: TableState, member: Member, entry: Entry, referee:
     try:
         legal = _check_rules(state, member, entry, state.prompt(state.seat_of(member)))
     except Refusal as refusal:
-        return Objection(refusal.message, binding=True)
+        return Objection(refusal.reason, binding=True)
     return await _ask_referee(state, legal.played.entry, referee)
 
 
@@ -55,7 +55,7 @@ def _check_rules(state: TableState, member: Member, entry: Entry, prompt: str | 
     try:
         move = state.match.check(entry)
     except IllegalMove as error:
-        raise Refusal("illegal_move", str(error)) from None
+        raise Refusal("illegal_move", error.reason) from None
     if entry["type"] in state.game.hosting.by_motion:
         raise Refusal("illegal_move", "That takes a vote of the table.")
     # The rules take any text, so that old records open. A table passes on only what can be shown.

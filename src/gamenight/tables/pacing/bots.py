@@ -7,6 +7,7 @@ from functools import partial
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.game import Bot, Entry, View
+from gamenight.engine.phrases import as_phrase
 from gamenight.tables.protocol.frames import NoticeInfo
 from gamenight.tables.state.table_state import DEFAULT_LEVEL, TableState
 from gamenight.workers.queues import Workers
@@ -46,9 +47,11 @@ def fetch_model(state: TableState, workers: Workers) -> NoticeInfo | None:
         return None
     fetch = workers.fetch(model)
     # The fetch ends on another thread, which sets the files and then clears the progress.
-    if (progress := fetch.progress) is not None:
-        return NoticeInfo(model.while_fetching, progress)
-    return None if fetch.files else NoticeInfo(model.when_missing, None)
+    progress = fetch.progress
+    if progress is None and fetch.files:
+        return None
+    text = as_phrase(model.when_missing if progress is None else model.while_fetching)
+    return NoticeInfo(text.english, progress, text.wording)
 
 
 def _choose(make_bot: Callable[[random.Random], Bot], view: View) -> Entry:

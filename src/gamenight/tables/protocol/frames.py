@@ -4,13 +4,15 @@ from typing import Any, Literal
 
 import msgspec
 
-from gamenight.common.refusal import Code
+from gamenight.common.refusal import Code, Refusal
+from gamenight.engine.hosting import Objection, Tip
+from gamenight.engine.phrases import Wording, as_phrase
 from gamenight.tables.protocol.requests import Feeling
 from gamenight.tables.state.changes import RequestId, Settings
 from gamenight.tables.state.results import Standing
 
 
-class _ServerFrame(msgspec.Struct, tag_field="type"):
+class _ServerFrame(msgspec.Struct, tag_field="type", omit_defaults=True):
     pass
 
 
@@ -40,7 +42,7 @@ class MotionInfo(msgspec.Struct):
     needed: int
 
 
-class TableInfo(msgspec.Struct):
+class TableInfo(msgspec.Struct, omit_defaults=True):
     code: str
     game: str
     options: dict[str, Any]
@@ -61,6 +63,7 @@ class TableInfo(msgspec.Struct):
     matches_finished: int
     standings: list[Standing]
     """Empty while a match is being played, so that moves do not carry them."""
+    cannot_start_wording: Wording | None = None
 
 
 class PauseInfo(msgspec.Struct):
@@ -83,6 +86,7 @@ class Countdown(msgspec.Struct):
 class NoticeInfo(msgspec.Struct):
     text: str
     progress: float | None
+    wording: Wording | None = None
 
 
 class Pulse(_ServerFrame, tag="pulse"):
@@ -124,6 +128,11 @@ class Error(_ServerFrame, tag="error"):
     id: RequestId | None
     code: Code
     message: str
+    wording: Wording | None = None
+
+    @classmethod
+    def of(cls, refusal: Refusal, request_id: RequestId | None = None) -> "Error":
+        return cls(request_id, refusal.code, refusal.reason.english, refusal.reason.wording)
 
 
 class Verdict(_ServerFrame, tag="verdict"):
@@ -131,12 +140,26 @@ class Verdict(_ServerFrame, tag="verdict"):
     objection: str | None
     binding: bool
     """Whether the objection would stop the move."""
+    wording: Wording | None = None
+
+    @classmethod
+    def of(cls, objection: Objection | None, request_id: RequestId | None) -> "Verdict":
+        if objection is None:
+            return cls(request_id, None, False)
+        reason = as_phrase(objection.reason)
+        return cls(request_id, reason.english, objection.binding, reason.wording)
 
 
 class Hint(_ServerFrame, tag="hint"):
     id: RequestId | None
     text: str
     move: dict[str, Any] | None
+    wording: Wording | None = None
+
+    @classmethod
+    def of(cls, tip: Tip, request_id: RequestId | None) -> "Hint":
+        text = as_phrase(tip.text)
+        return cls(request_id, text.english, tip.move, text.wording)
 
 
 class Progress(_ServerFrame, tag="progress"):

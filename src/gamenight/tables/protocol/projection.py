@@ -17,6 +17,7 @@ _encode = msgspec.json.Encoder().encode
 
 
 def table_info(state: TableState) -> TableInfo:
+    obstacle = None if state.running else why_not_start(state)
     return TableInfo(
         code=state.code,
         game=state.game.name,
@@ -48,7 +49,8 @@ def table_info(state: TableState) -> TableInfo:
             if (members := voting.in_favour(state, key, motion))
         ],
         missing=max(0, state.game.players[0] - len(state.next_lineup())),
-        cannot_start=None if state.running else why_not_start(state),
+        cannot_start=obstacle.english if obstacle else None,
+        cannot_start_wording=obstacle.wording if obstacle else None,
         matches_finished=len(state.results.by_number),
         standings=[] if state.running else state.standings(_LEADERS),
     )
