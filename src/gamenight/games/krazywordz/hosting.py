@@ -9,6 +9,7 @@ import msgspec
 
 from gamenight.engine.game import Entry
 from gamenight.engine.hosting import Beat, Hosting, House, Motion, Objection, Tip
+from gamenight.engine.phrases import phrase
 from gamenight.games.krazywordz.bots.sparks import spark
 from gamenight.games.krazywordz.own_topics import OWN_TOPICS
 from gamenight.games.krazywordz.referee.decency import is_obscene
@@ -16,6 +17,11 @@ from gamenight.games.krazywordz.referee.verdict import check_word
 from gamenight.games.krazywordz.rules.chance import shortage
 from gamenight.games.krazywordz.rules.view import KrazyWordzView
 from gamenight.games.krazywordz.topics.packs import check_packs
+
+_RUDE = {
+    "word": phrase("Your word sounds a bit rude for this table. Try something else."),
+    "say": phrase("“Say it like” sounds a bit rude for this table. Try something else."),
+}
 
 
 class HouseRules(msgspec.Struct, forbid_unknown_fields=True):
@@ -51,15 +57,13 @@ def _objection(view: KrazyWordzView, entry: Entry, house: House) -> Objection | 
     if entry["type"] != "word" or view["secrets"] is None:
         return None
     if rules.family_filter:
-        for field, name in (("word", "Your word"), ("say", "“Say it like”")):
+        for field, reason in _RUDE.items():
             if is_obscene(entry.get(field, ""), view["language"]):
-                return Objection(
-                    f"{name} sounds a bit rude for this table. Try something else.", binding=True
-                )
+                return Objection(reason, binding=True)
     if rules.referee == "off":
         return None
     verdict = check_word(entry["word"], view["secrets"]["topic"], view["language"])
-    return None if verdict.allowed else Objection(verdict.reason, binding=rules.referee == "strict")
+    return None if verdict.allowed else Objection(verdict.phrase, binding=rules.referee == "strict")
 
 
 def _spark(view: KrazyWordzView, house: House, rng: Random) -> Tip | None:

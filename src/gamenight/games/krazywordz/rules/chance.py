@@ -7,6 +7,7 @@ from random import Random
 
 from gamenight.engine.game import CHANCE, Entry
 from gamenight.engine.hosting import House
+from gamenight.engine.phrases import Phrase, plural
 from gamenight.games.krazywordz.rules.match import KrazyWordz, numbers_on_show, topic_key
 from gamenight.games.krazywordz.rules.tiles import draw_racks
 from gamenight.games.krazywordz.topics.packs import pack_topics, when_last_seen
@@ -26,13 +27,20 @@ def chance(match: KrazyWordz, rng: Random, house: House) -> Entry:
     return {"by": CHANCE, "type": "layout", "topics": topics}
 
 
-def shortage(match: KrazyWordz, house: House) -> str | None:
+def shortage(match: KrazyWordz, house: House) -> Phrase | None:
     rounds = match.options.rounds
     needed = rounds * numbers_on_show(match.players)
     if (slips := len(_distinct(house.slips, ()))) <= needed:
         return None
-    game = f"A game of {rounds} {'round' if rounds == 1 else 'rounds'} shows {needed} topics"
-    return f"{game}, and {slips} have been slipped in. Play more rounds, or take some out."
+    return plural(
+        "A game of {count} round shows {needed} topics, and {slips} have been slipped in. "
+        "Play more rounds, or take some out.",
+        "A game of {count} rounds shows {needed} topics, and {slips} have been slipped in. "
+        "Play more rounds, or take some out.",
+        count=rounds,
+        needed=needed,
+        slips=slips,
+    )
 
 
 def _draw(match: KrazyWordz, count: int, rng: Random, house: House) -> list[str]:

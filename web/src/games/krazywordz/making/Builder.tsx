@@ -20,6 +20,10 @@ export function Builder({ rack, pieces, onChange }: Props) {
   const box = useRef<HTMLInputElement>(null);
   const { caret, handlers } = useDragging(board);
   const [order, setOrder] = useState([...rack].map((_, tile) => tile));
+  const space = t({
+    message: "space",
+    comment: "On the tile for a gap between letters. Keep it short.",
+  });
 
   const move = (piece: number, from: number | null, to: number | null) => {
     const next = moved(pieces, piece, from, to);
@@ -98,16 +102,7 @@ export function Builder({ rack, pieces, onChange }: Props) {
               translate={false}
               {...(used ? {} : handlers(() => add(pieces.length), add))}
             >
-              {piece === SPACE ? (
-                <small>
-                  {t({
-                    message: "space",
-                    comment: "On the tile for a gap between letters. Seven letters fit.",
-                  })}
-                </small>
-              ) : (
-                rack[piece]
-              )}
+              {piece === SPACE ? <small style={{ "--length": space.length }}>{space}</small> : rack[piece]}
             </button>
           );
         })}

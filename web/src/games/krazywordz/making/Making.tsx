@@ -1,8 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { said } from "../../../browser/messages";
 import type { Secrets } from "../../../generated/krazywordz";
-import type { Verdict } from "../../../generated/protocol";
+import type { Hint, Verdict } from "../../../generated/protocol";
 import { useLastMoment } from "../../../table/clock";
 import { useTable, waitingSeats } from "../../../table/context";
 import { useDraft, useMove } from "../../../table/moves";
@@ -102,7 +103,7 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
   const { seat, language } = useView();
   const [house] = useHouseRules();
   const [draft, setDraft] = useDraft(BLANK);
-  const [spark, setSpark] = useState("");
+  const [spark, setSpark] = useState<Hint | null>(null);
   const [send, busy] = useMove();
   const move = { type: "word", word: spell(draft.pieces, rack).trim(), say: draft.say?.trim() || undefined };
   const verdict = useVerdict(move);
@@ -114,7 +115,7 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
   };
   const askForSpark = () =>
     request({ type: "hint" }).then(
-      (reply) => reply.type === "hint" && setSpark(reply.text),
+      (reply) => reply.type === "hint" && setSpark(reply),
       (refusal: Error) => toast(refusal.message),
     );
   const text = readTopic(topic, language)?.text;
@@ -127,7 +128,7 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
         {busy ? (
           t`Your word is on its way.`
         ) : spark ? (
-          <WithTiles text={spark} />
+          <WithTiles text={said(spark.text, spark.wording)} />
         ) : (
           t`Make up a word for your topic.`
         )}
@@ -168,7 +169,7 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
       </Scroll>
       <div class="actions">
         <p class="objection bad" role="status">
-          {verdict?.objection && <WithTiles text={verdict.objection} />}
+          {verdict?.objection && <WithTiles text={said(verdict.objection, verdict.wording)} />}
         </p>
         <ConfirmButton
           key={move.word}

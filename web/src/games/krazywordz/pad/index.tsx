@@ -12,7 +12,9 @@ import { type Draft, RoundForm } from "./RoundForm";
 
 export default {
   starts: "starts",
-  firstByRule: "Most vowels",
+  get firstByRule() {
+    return t({ message: "Most vowels", comment: "Whoever has the most vowels in their name starts." });
+  },
   Options,
   draftOf: (players, round) => ({
     right: Array.from({ length: players }, () => []),

@@ -16,16 +16,18 @@ import { Tiles } from "../Tiles";
 import { Topic } from "../topics/Topic";
 import { useView } from "../view";
 import { Foul } from "./Foul";
-import { anyLong } from "./topics";
+import { useAnyLong } from "./topics";
 import { useVoting } from "./voting";
 
 const WORDS_ON_A_TV = 24;
+const LONG_WORDS_ON_A_TV = 12;
 const BIG_SCREEN = "(min-width: 100rem)";
 const PAGE_MS = 9000;
 
 export function RoundPoints() {
   const { state, locals, replay } = useTable();
   const { revealed, points, totals, round, seat } = useView();
+  const long = useAnyLong(revealed.map(({ topic }) => topic));
   // At the end every total is known, but the winners' moment is still to come.
   const open = !state.finished && totals.every((total) => total !== null);
   const shared = locals.length > 1 && !open && !state.finished;
@@ -46,7 +48,7 @@ export function RoundPoints() {
               : t`That was round ${round}.`}
       </Prompt>
       <Scroll class="waiting" label={t`This round’s points`}>
-        <ul class="word-boards recap" data-long={anyLong(revealed.map(({ topic }) => topic))}>
+        <ul class="word-boards recap" data-long={long}>
           {revealed.map((word) => (
             <li key={word.maker} style={seatColour(word.maker)} data-foul={word.foul}>
               <span class="plate">
@@ -115,7 +117,8 @@ export function Finale() {
   const favourites = words.filter(({ favourite }) => favourite);
   const favourite = favourites.map(({ word }) => word).join(", ");
   const { voter, choose, vote, voteOf } = useVoting();
-  const page = usePaging(words.length, replay ? matchMedia(BIG_SCREEN).matches : !voter);
+  const most = useAnyLong(words.map(({ topic }) => topic)) ? LONG_WORDS_ON_A_TV : WORDS_ON_A_TV;
+  const page = usePaging(words.length, most, replay ? matchMedia(BIG_SCREEN).matches : !voter);
   return (
     <div class="screen">
       <Scroll class="finale" label={t`The result`}>
@@ -187,9 +190,9 @@ export function Finale() {
 }
 
 /** Nobody scrolls a TV, so a long gallery turns its own pages. Returns the range to show. */
-function usePaging(count: number, paged: boolean): [number, number] {
+function usePaging(count: number, most: number, paged: boolean): [number, number] {
   const [turns, setTurns] = useState(0);
-  const pages = paged ? Math.ceil(count / WORDS_ON_A_TV) : 1;
+  const pages = paged ? Math.ceil(count / most) : 1;
   useEffect(() => {
     const timer = pages > 1 ? setInterval(() => setTurns((turns) => turns + 1), PAGE_MS) : 0;
     return () => clearInterval(timer);

@@ -24,7 +24,7 @@ import { Topic } from "../topics/Topic";
 import { topicText } from "../topics/translations";
 import { useHidden, useView } from "../view";
 import { Foul } from "./Foul";
-import { anyLong } from "./topics";
+import { useAnyLong } from "./topics";
 
 const TRUTH_MS = 1200;
 
@@ -42,6 +42,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
   const { state, locals, ask, onTheWay } = useTable();
   const { words, topics, language } = useView();
   const hidden = useHidden();
+  const long = useAnyLong(topics);
   const { play, fly, announce } = useFeedback();
   const [send, busy] = useMove();
   const word = words[maker] ?? "";
@@ -126,7 +127,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
             </p>
           )}
         </div>
-        <ul ref={cards} class="guesses" data-count={guessers.length} data-long={anyLong(topics)}>
+        <ul ref={cards} class="guesses" data-count={guessers.length} data-long={long}>
           {guessers.map((guesser, place) => {
             const up = place < turned;
             const hit = right.includes(guesser);

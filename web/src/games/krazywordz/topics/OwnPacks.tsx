@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { saveFile } from "../../../browser/download";
 import { useKeptDraft } from "../../../browser/drafts";
+import { said } from "../../../browser/messages";
 import { useStored } from "../../../browser/storage";
 import type { ListReading } from "../../../generated/protocol";
 import { LIST_NAME_LENGTH } from "../../../limits";
@@ -74,9 +75,9 @@ export function OwnPacks({ setTopics }: { setTopics: (name: string, topics: stri
             <Warnings {...doubt.reading} />
           </div>
           <div class="row">
-            {doubt.reading.columns.map((column) => (
+            {doubt.reading.columns.map((column, index) => (
               <Button key={column} primary off={reading} onClick={() => look(doubt.file, column)}>
-                {column}
+                {said(column, doubt.reading.column_wordings?.[index])}
               </Button>
             ))}
             <Button onClick={() => setDoubt(null)}>{t`Back`}</Button>
@@ -158,12 +159,12 @@ async function download({ name, topics }: Pack): Promise<void> {
 const nameFor = (file: File) =>
   [...file.name.replace(/\.\w+$/, "")].slice(0, LIST_NAME_LENGTH).join("") || t`My topics`;
 
-function Warnings({ warnings }: ListReading) {
+function Warnings({ warnings, warning_wordings }: ListReading) {
   return (
     <>
-      {warnings.map((warning) => (
+      {warnings.map((warning, index) => (
         <p key={warning} class="quiet">
-          {warning}
+          {said(warning, warning_wordings?.[index])}
         </p>
       ))}
     </>

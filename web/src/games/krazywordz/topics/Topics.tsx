@@ -42,7 +42,7 @@ export function Topics() {
       )}
       {host && notice && (
         <p class="quiet">
-          <span role="status">{notice.text}</span>
+          <span role="status">{said(notice.text, notice.wording)}</span>
           {notice.progress !== null && (
             <progress aria-label={t`The bots’ word model`} value={notice.progress} />
           )}
