@@ -20,7 +20,7 @@ def templates(path: Path) -> Iterator[str]:
                 yield message_id(template)
             case ast.Call(ast.Name("plural"), [ast.Constant(str(one)), ast.Constant(str(other))]):
                 yield message_id(one, other)
-            case ast.Call(ast.Name("phrase" | "plural")) if path.parent.name != "coach":
+            case ast.Call(ast.Name("phrase" | "plural")):
                 sys.exit(f"{path}:{node.lineno}: a phrase's template must be a literal string.")
 
 

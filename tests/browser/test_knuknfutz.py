@@ -204,7 +204,7 @@ def test_a_call_and_a_card_that_are_tapped_ahead_of_the_line_count_in_order(rela
     relay.hold_requests, relay.hold_answers = True, False
     expect(page.locator(".prompt")).to_contain_text("your 28")
     double_tap(own(page, 8))
-    expect(page.locator(".prompt")).to_have_text("Putting the 28 at bottom right…")
+    expect(page.locator(".prompt")).to_have_text("Putting the 28 (Bottom right)…")
     relay.cut()
     relay.hold_requests = False
     events = bo.until(lambda state: state["view"]["layout"]["out"] == 0)["view"]["events"]
@@ -232,7 +232,7 @@ def test_a_card_on_its_way_stays_where_the_screen_shows_it(relay, deal):
     button(page, "Hint").click()
     double_tap(own(page, 7))
     double_tap(own(page, 2))
-    expect(page.get_by_role("alert")).to_have_text("One moment. Putting the 5 at bottom middle…")
+    expect(page.get_by_role("alert")).to_have_text("One moment. Putting the 5 (Bottom middle)…")
     expect(page.locator(".own [aria-pressed=true]")).to_have_attribute("data-slot", "7")
     expect(button(page, "On its way…")).to_be_disabled()
     relay.hold_requests = False

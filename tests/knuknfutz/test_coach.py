@@ -7,7 +7,7 @@ import pytest
 from gamenight import Match, make_bot
 from gamenight.games.knuknfutz.bots.position import Position
 from gamenight.games.knuknfutz.coach import advise, review
-from gamenight.games.knuknfutz.coach.phrases import phrase
+from gamenight.games.knuknfutz.coach.phrases import describe
 
 
 def game(players, options, seed, level="easy", watch=lambda match, seat: None):
@@ -32,9 +32,9 @@ def test_a_hint_is_legal_and_short_and_warns_of_an_undercut(players, deck):
         move, reason = advise(view)
         assert move in legal
         assert move["type"] != "call"
-        assert 0 < len(reason) <= 140
+        assert 0 < len(reason.english) <= 140
         if view["layout"]["step"] == "place" and {"by": seat, "type": "call"} in legal:
-            assert "undercut" in reason
+            assert "undercut" in reason.english
 
     game(players, {"deck": deck, "rounds": 2, "turn_limit": 20}, seed=players, watch=check)
 
@@ -86,7 +86,7 @@ def test_no_two_moves_get_the_same_words():
     def check(match, seat):
         moves = [move for move in match.legal_moves(seat) if move["type"] not in ("call", "keep")]
         position = Position(match.view(seat))
-        assert len({phrase(position, move, ["Ada", "Bo", "Cy"]) for move in moves}) == len(moves)
+        assert len({describe(position, move, ["Ada", "Bo", "Cy"]).english for move in moves}) == len(moves)
 
     game(3, {"deck": {"3": 20, "8": 20, "steal": 10, "switch": 4, "peek": 4}, "rounds": 1}, 0, watch=check)
 

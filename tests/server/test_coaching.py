@@ -17,7 +17,7 @@ def test_a_hint_is_a_legal_move_with_a_reason_if_the_table_allows_it(party):
     ada.do("configure", settings={"pace": "instant", "house": {"hints": True}})
     assert ada.refused("hint") == "not_your_turn"
     hint, advice = bo.ask("hint"), coach.advise(bo.sync()["view"])
-    assert (hint["move"], hint["text"]) == (advice.move, advice.reason)
+    assert (hint["move"], hint["text"]) == (advice.move, advice.reason.english)
     assert hint["move"] in bo.state["legal"]
     ada.sync()
     assert "hint" not in {frame["type"] for frame in ada.frames}

@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { useLanguage } from "./browser/language";
 import { loadCatalogues } from "./browser/messages";
 import { useTheme } from "./browser/page";
-import { isPadCode, useRoute } from "./browser/routes";
+import { isOnTv, isPadCode, useRoute } from "./browser/routes";
 import { HomePage } from "./pages/home/HomePage";
 import { StatusPage } from "./pages/shared/StatusPage";
 import { JoinPage } from "./pages/table/JoinPage";
@@ -14,7 +14,7 @@ import { Messages, toast } from "./ui/messages";
 
 export function App() {
   useTheme();
-  useLanguage(useRoute().tv, () => toast(t`Can’t load that language. Check your Wi-Fi, and reload.`));
+  useLanguage(isOnTv(useRoute()), () => toast(t`Can’t load that language. Check your Wi-Fi, and reload.`));
   return (
     <>
       <Page />

@@ -68,4 +68,8 @@ export const replayOrigin = () => origin;
 /** A score pad’s code starts with a letter that no table’s code has. */
 export const isPadCode = (code: string) => code.startsWith(PAD_INITIAL);
 
+/** Whether this is a table's TV view or a pad's scoreboard. */
+export const isOnTv = ({ code, tv, path }: Route) =>
+  tv || isPadCode(code) || (path[0] === "pad" && path[2] === "tv");
+
 export const padLink = (code: string, ...rest: (string | number)[]) => ["#/pad", code, ...rest].join("/");

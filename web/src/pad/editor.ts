@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { saveFile } from "../browser/download";
 import type { PadChange, PadReply, Sheet } from "../generated/protocol";
@@ -22,7 +23,6 @@ const SCOREBOARD_POLL_MS = 1000;
 // Only another tab can change a keeper's sheet.
 const EDITOR_POLL_MS = 10_000;
 const RESEND_MS = 1500;
-const UNANSWERED = "No answer yet, so this may not be saved. Trying again…";
 
 /** Keeps a sheet up to date. Without a token it is the scoreboard's. */
 export function useSheet(code: string, token?: string) {
@@ -76,7 +76,7 @@ export function usePadEditor({ code, token, game }: StoredPad): [PadEditor | nul
   useEffect(() => void (sheet && updateStoredPad(sheet)), [sheet]);
   useEffect(() => {
     if (trouble?.code !== "bad_token") return;
-    toast("Another device keeps this score pad now.");
+    toast(t`Another device keeps this score pad now.`);
     dropKey(token);
   }, [trouble?.code]);
   if (!sheet) return [null, trouble];
@@ -89,14 +89,18 @@ export function usePadEditor({ code, token, game }: StoredPad): [PadEditor | nul
       } catch (error) {
         const why = error instanceof Refusal ? error.code : "offline";
         if (why !== "offline" && why !== "not_saved" && !(again && why === "too_fast")) throw error;
-        setDoubt(why === "not_saved" ? "The server has trouble saving this. Trying again…" : UNANSWERED);
+        setDoubt(
+          why === "not_saved"
+            ? t`The server has trouble saving this. Trying again…`
+            : t`No answer yet, so this may not be saved. Trying again…`,
+        );
       }
       await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
-      if (!present.current) throw new Refusal("offline", "Your last change to the pad may not be saved.");
+      if (!present.current) throw new Refusal("offline", t`Your last change to the pad may not be saved.`);
     }
   };
   const change: PadEditor["change"] = async (change) => {
-    if (doubt) toast("Wait until the last change is saved.");
+    if (doubt) toast(t`Wait until the last change is saved.`);
     if (busy.current) return false;
     busy.current = true;
     setSaving(true);

@@ -1,3 +1,4 @@
+import type { MessageDescriptor } from "@lingui/core";
 import type { ComponentType } from "preact";
 import type { Sheet, SheetRound } from "../generated/protocol";
 import type { OptionsProps } from "../table/options";
@@ -16,10 +17,12 @@ export interface RoundProps<Draft> {
 
 /** What a game gives the score pad. */
 export interface PadUi<Draft = unknown> {
-  /** What the player does whose round it is, as in "Ada deals". */
-  starts: string;
-  /** The rule that picks the first of them, if there is one. */
-  firstByRule?: string;
+  /** Whose round it is, as in “Ada deals round 2”. */
+  starts(name: string, round: number, last: boolean): string;
+  /** The choice of who does so first. */
+  whoStarts: MessageDescriptor;
+  /** The rule that picks them, if there is one. */
+  firstByRule?: MessageDescriptor;
   Options: ComponentType<OptionsProps>;
   /** A blank form, or one filled in from the round to correct. */
   draftOf(players: number, round?: SheetRound | null): Draft;

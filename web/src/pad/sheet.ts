@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Sheet } from "../generated/protocol";
 import { namesAt, signed, whoWon } from "../ui/format";
 
@@ -12,7 +13,9 @@ export const roundsOf = (sheet: Sheet) => sheet.options.rounds as number;
 export const nextRound = (sheet: Sheet) => sheet.rounds.length + 1;
 
 export const progress = (sheet: Sheet) =>
-  sheet.starter === null ? "Finished" : `Round ${nextRound(sheet)} of ${roundsOf(sheet)}`;
+  sheet.starter === null
+    ? t`Finished`
+    : t`Round ${{ round: nextRound(sheet) }} of ${{ rounds: roundsOf(sheet) }}`;
 
 /** The seats in the order of play, from the one whose round it is. */
 export function inTurn(sheet: Sheet, round: number): number[] {

@@ -1,6 +1,7 @@
+import { t } from "@lingui/core/macro";
 import { readStored, useStored, writeStored } from "../browser/storage";
 import type { KeptPad, Sheet } from "../generated/protocol";
-import { progress } from "./sheet";
+import { nextRound, roundsOf } from "./sheet";
 
 /** The pads that this device keeps. These shapes are users' data, so they must stay readable. */
 export interface StoredPad {
@@ -10,7 +11,21 @@ export interface StoredPad {
   players: string[];
   /** When it was started, in Unix milliseconds, or 0 if this device got it back from the server. */
   made: number;
+  /** Always in English, as `progress` writes it. */
   progress: string;
+}
+
+// Not for reading: `progressOf` translates it.
+export const FIRST_ROUND = "Round 1";
+
+const progress = (sheet: Sheet) =>
+  // Not for reading: `progressOf` translates it.
+  sheet.starter === null ? "Finished" : `Round ${nextRound(sheet)} of ${roundsOf(sheet)}`;
+
+export function progressOf(pad: StoredPad): string {
+  const [round, rounds] = pad.progress.match(/\d+/g) ?? [];
+  if (!round) return t`Finished`;
+  return rounds ? t`Round ${round} of ${rounds}` : t`Round ${round}`;
 }
 
 const NONE: StoredPad[] = [];

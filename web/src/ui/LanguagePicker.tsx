@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { languageName, useLanguageChoice } from "../browser/language";
 import { LANGUAGES } from "../browser/messages";
+import { isOnTv, useRoute } from "../browser/routes";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -30,7 +31,7 @@ export function LanguagePicker({ value, onChange, label, choices = LANGUAGES }: 
 }
 
 /** Picks the language of this device, or of the TV view on it. */
-export function DeviceLanguage({ tv = false, label }: { tv?: boolean; label?: string }) {
-  const [chosen, choose] = useLanguageChoice(tv);
+export function DeviceLanguage({ label }: { label?: string }) {
+  const [chosen, choose] = useLanguageChoice(isOnTv(useRoute()));
   return <LanguagePicker value={chosen} onChange={choose} label={label} />;
 }

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useKeptDraft } from "../../browser/drafts";
 import { useStored } from "../../browser/storage";
@@ -8,17 +9,16 @@ import { signed } from "../../ui/format";
 import { CardFace } from "./cards/CardFace";
 import { type Card, faceName, WORD_CARDS } from "./cards/faces";
 import { GRID_SIZE, HIGHEST_CARD, LOWEST_CARD, MOST_CARDS, SPARE_CARDS } from "./limits";
-import { several } from "./story";
 
 export type Counts = Record<string, number>;
 
 const FEWEST_PLAYERS = 2;
 const USUAL_NUMBERS = Array.from({ length: 18 }, (_, index) => index - 5);
 
-export const DECKS: [string, string][] = [
-  ["classic", "Classic"],
-  ["surprise", "Surprise"],
-  ["own", "Our box"],
+export const decks = (): [string, string][] => [
+  ["classic", t`Classic`],
+  ["surprise", t`Surprise`],
+  ["own", t`Our box`],
 ];
 
 /** Kept on the host's device. It is users' data, so it must stay readable in later versions. */
@@ -56,14 +56,19 @@ export function DeckEditor({ start, players = FEWEST_PLAYERS, submit, onClose }:
   };
   const use = () => {
     if (unreadable !== undefined) {
-      return setProblem(`The count for ${faceName(unreadable)} must be a whole number, up to ${MOST_CARDS}.`);
+      return setProblem(
+        t`The count for ${{ card: faceName(unreadable) }} must be a whole number, up to ${{ most: MOST_CARDS }}.`,
+      );
     }
     // The server takes any deck that two could play with, and that must not replace the kept box.
     const seats = Math.max(players, FEWEST_PLAYERS);
     const needed = GRID_SIZE * seats + SPARE_CARDS;
     if (size < needed) {
       return setProblem(
-        `The deck has ${several(size, "card")}, and ${seats} players need at least ${needed}.`,
+        plural(size, {
+          one: `The deck has # card, and ${seats} players need at least ${needed}.`,
+          other: `The deck has # cards, and ${seats} players need at least ${needed}.`,
+        }),
       );
     }
     submit(counts).then(
@@ -78,15 +83,17 @@ export function DeckEditor({ start, players = FEWEST_PLAYERS, submit, onClose }:
   const add = () => {
     const number = another.trim().replace("−", "-");
     if (!/^-?\d+$/.test(number) || Number(number) < LOWEST_CARD || Number(number) > HIGHEST_CARD) {
-      return setProblem(`A card’s number is from ${signed(LOWEST_CARD)} to ${HIGHEST_CARD}.`);
+      return setProblem(
+        t`A card’s number is from ${{ lowest: signed(LOWEST_CARD) }} to ${{ highest: HIGHEST_CARD }}.`,
+      );
     }
     setTyped({ [Number(number)]: "", ...typed });
     setAnother(undefined);
     setProblem("");
   };
   return (
-    <Dialog title="The cards in your box" onClose={onClose}>
-      <p class="quiet">Count each card in your box. This browser keeps the counts for next time.</p>
+    <Dialog title={t`The cards in your box`} onClose={onClose}>
+      <p class="quiet">{t`Count each card in your box. This browser keeps the counts for next time.`}</p>
       <div class="deck-counts">
         {cards.map((card) => (
           <label key={card}>
@@ -95,7 +102,7 @@ export function DeckEditor({ start, players = FEWEST_PLAYERS, submit, onClose }:
               class="text-box"
               inputMode="numeric"
               placeholder="0"
-              aria-label={`How many of ${faceName(card)}`}
+              aria-label={t`How many of ${{ card: faceName(card) }}`}
               value={typed[card] ?? ""}
               onFocus={keepInSight}
               onInput={(event) => setTyped({ ...typed, [card]: event.currentTarget.value })}
@@ -106,23 +113,25 @@ export function DeckEditor({ start, players = FEWEST_PLAYERS, submit, onClose }:
       <div class="entry">
         <input
           class="text-box"
-          aria-label="Another number"
-          placeholder="Another number"
+          aria-label={t`Another number`}
+          placeholder={t`Another number`}
           value={another}
           onFocus={keepInSight}
           onInput={(event) => setAnother(event.currentTarget.value)}
         />
-        <Button onClick={add}>Add</Button>
+        <Button onClick={add}>{t`Add`}</Button>
       </div>
       <p class="bad" role="alert">
         {problem}
       </p>
       <Button primary onClick={use}>
-        Use these {unreadable === undefined && size > 1 ? `${size} cards` : "cards"}
+        {unreadable === undefined && size > 1
+          ? plural(size, { one: "Use this card", other: "Use these # cards" })
+          : t`Use these cards`}
       </Button>
       {typed !== saved && (
-        <ConfirmButton sure="Lose what you typed?" onClick={dropDraft}>
-          Undo my changes
+        <ConfirmButton sure={t`Lose what you typed?`} onClick={dropDraft}>
+          {t`Undo my changes`}
         </ConfirmButton>
       )}
     </Dialog>

@@ -6,7 +6,7 @@ import type { OptionsProps } from "../../table/options";
 import { useHouse } from "../../table/options";
 import { Button } from "../../ui/Button";
 import { Choice, Stepper, Toggle } from "../../ui/fields";
-import { DECKS, DeckEditor, useStoredDeck } from "./DeckEditor";
+import { DeckEditor, decks, useStoredDeck } from "./DeckEditor";
 import { DEFAULT_HOUSE, DEFAULT_OPTIONS, MOST_ROUNDS } from "./limits";
 
 const TURN_LIMITS = [15, 25, 50, 100].map((turns): [number, string] => [turns, String(turns)]);
@@ -15,7 +15,7 @@ export const useHouseRules = () => useHouse(DEFAULT_HOUSE);
 
 export function HouseRules() {
   const [house, change] = useHouseRules();
-  return <Toggle label="Hints" value={house.hints} onChange={change && ((hints) => change({ hints }))} />;
+  return <Toggle label={t`Hints`} value={house.hints} onChange={change && ((hints) => change({ hints }))} />;
 }
 
 export function Options({ options, players, change }: OptionsProps) {
@@ -38,32 +38,32 @@ export function Options({ options, players, change }: OptionsProps) {
       <Stepper
         fewer={t`Fewer rounds`}
         more={t`More rounds`}
-        label="Rounds"
+        label={t`Rounds`}
         value={rounds}
         most={MOST_ROUNDS}
         onChange={change && ((rounds) => change({ rounds }))}
       />
       <Choice<string>
-        label="Deck"
+        label={t`Deck`}
         value={typeof deck === "string" ? deck : "own"}
-        choices={DECKS}
+        choices={decks()}
         onChange={change && pickDeck}
       />
-      {deck === "surprise" && <p class="quiet small">Surprise adds Peek and Switch cards.</p>}
+      {deck === "surprise" && <p class="quiet small">{t`Surprise adds Peek and Switch cards.`}</p>}
       {change && typeof deck !== "string" && (
-        <Button onClick={() => setEditing(true)}>Change the card counts</Button>
+        <Button onClick={() => setEditing(true)}>{t`Change the card counts`}</Button>
       )}
       <Choice
-        label="Whoever went out is saved by"
+        label={t`Whoever went out is saved by`}
         value={ties}
         choices={[
-          ["lowest", "Any tie for lowest"],
-          ["going_out", "Their own tie"],
+          ["lowest", t`Any tie for lowest`],
+          ["going_out", t`Their own tie`],
         ]}
         onChange={change && ((ties) => change({ ties }))}
       />
       <Choice
-        label="Most turns each"
+        label={t`Most turns each`}
         value={turn_limit}
         choices={TURN_LIMITS}
         onChange={change && ((turn_limit) => change({ turn_limit }))}

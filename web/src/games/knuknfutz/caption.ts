@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { KnukNFutzView, OpenView } from "../../generated/knuknfutz";
 import { nameAt, whoWon } from "../../ui/format";
 import type { GameUi } from "../game";
@@ -11,10 +12,10 @@ export const caption: GameUi["caption"] = (entry, state) => {
     return state.pulse.pause && count ? verdict(count, state).headline : whoWon(state, view.winners);
   const held = layout?.held?.card ?? view.hidden?.held;
   if (entry.from === "deck" && typeof held === "number") {
-    return `${nameAt(state, Number(entry.by))} drew ${faceName(held)}, unseen by the others.`;
+    return t`${{ name: nameAt(state, Number(entry.by)) }} drew ${{ card: faceName(held) }}, unseen by the others.`;
   }
   const told = events
     .slice(events.findLastIndex(({ type }) => type === entry.type))
     .map((event) => tell(event, { ...state, seat: null }));
-  return [...(entry.type === "deal" ? [`Round ${round} of ${rounds}.`] : []), ...told].join(" ");
+  return [...(entry.type === "deal" ? [t`Round ${round} of ${rounds}.`] : []), ...told].join(" ");
 };

@@ -3,7 +3,7 @@ import "./cards/cards.css";
 import "./play/felt.css";
 import "./tally/tally.css";
 import "./tally/coach.css";
-import { msg } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import type { Count, KnukNFutzView } from "../../generated/knuknfutz";
 import { useTable } from "../../table/context";
 import type { GameUi } from "../game";
@@ -65,7 +65,7 @@ export const knuknfutz: GameUi = {
   loadPrint: () => import("./print"),
   progress(view) {
     const { round, rounds } = view as KnukNFutzView;
-    return `Round ${Math.max(round, 1)} of ${rounds}`;
+    return t`Round ${{ round: Math.max(round, 1) }} of ${rounds}`;
   },
   hasSecret(view) {
     const { layout, seat, count } = view as KnukNFutzView;

@@ -24,10 +24,10 @@ export function HomePage() {
   };
   return (
     <main class="front home" tabIndex={-1}>
+      <DeviceLanguage />
       <h1 class="wordmark" translate={false}>
         game<span>night</span>
       </h1>
-      <DeviceLanguage />
       <CodeForm />
       <MyGames />
       <h2>{t`Or pick a game, and get a table`}</h2>

@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { useEffect } from "preact/hooks";
 import { play } from "../../browser/sound";
 import type { Sheet } from "../../generated/protocol";
 import type { PadUi } from "../../pad/game";
 import { nextRound, roundsOf, victory } from "../../pad/sheet";
 import { Confetti } from "../../ui/Confetti";
+import { nameAt } from "../../ui/format";
 import { Icon } from "../../ui/Icon";
 import { Sentence } from "../../ui/Sentence";
 import { seatColour, Token } from "../../ui/Token";
@@ -29,8 +31,9 @@ export function Headline({ sheet, ui }: { sheet: Sheet; ui: PadUi }) {
     <div key={round} class="pad-headline" style={seatColour(starter)} role="status">
       <Token seat={starter} />
       <h2>
-        <bdi>{sheet.players[starter]}</bdi> {ui.starts}{" "}
-        {round === roundsOf(sheet) ? "the last round" : `round ${round}`}
+        <Sentence keep={sheet.players}>
+          {ui.starts(nameAt(sheet, starter), round, round === roundsOf(sheet))}
+        </Sentence>
       </h2>
     </div>
   );
@@ -40,7 +43,7 @@ export function LastRound({ sheet, ui }: { sheet: Sheet; ui: PadUi }) {
   const round = sheet.rounds.at(-1);
   return round ? (
     <section key={sheet.rounds.length} class="panel pad-last">
-      <p class="quiet small">Round {sheet.rounds.length}</p>
+      <p class="quiet small">{t`Round ${{ round: sheet.rounds.length }}`}</p>
       <ui.Result sheet={sheet} round={round} />
     </section>
   ) : null;

@@ -1,10 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { padLink } from "../../browser/routes";
 import { useStored } from "../../browser/storage";
 import type { GameUi } from "../../games/game";
 import type { PadKeys } from "../../generated/protocol";
 import { useOutline } from "../../net/about";
 import { fetchJson } from "../../net/api";
-import { storePad } from "../../pad/stored";
+import { FIRST_ROUND, storePad } from "../../pad/stored";
 import type { Options } from "../../table/options";
 import { Button } from "../../ui/Button";
 import { Scroll } from "../../ui/Dialog";
@@ -38,30 +39,28 @@ export function NewPad({ game: { name: game, title, opening } }: { game: GameUi 
   };
   const start = async (password: string | null) => {
     const keys = await fetchJson<PadKeys>("pads", { game, players, options, password });
-    storePad({ ...keys, game, players, made: Date.now(), progress: "Round 1" });
+    storePad({ ...keys, game, players, made: Date.now(), progress: FIRST_ROUND });
     setTyped(players);
     setOptions({ ...options, first: undefined, rounds: undefined, language: undefined });
     location.replace(padLink(keys.code));
   };
   return (
-    <PadLayout game={game} subtitle="New score pad" back="#/pad">
+    <PadLayout game={game} subtitle={t`New score pad`} back="#/pad">
       <div class="screen pad-narrow">
-        <Scroll class="pad-stack" label="Players and rules">
+        <Scroll class="pad-stack" label={t`Players and rules`}>
           <section class="panel">
-            <h2>Who’s playing?</h2>
-            <p class="quiet">
-              Go round the table. {title} is for {fewest} to {most}.
-            </p>
+            <h2>{t`Who’s playing?`}</h2>
+            <p class="quiet">{t`Go round the table. ${title} is for ${fewest} to ${most}.`}</p>
             <Names names={names} change={rename} range={[fewest, most]} />
           </section>
           <section class="panel">
-            <h2>Rules</h2>
+            <h2>{t`Rules`}</h2>
             <Rules ui={ui} players={players} options={options} change={setOptions} />
           </section>
         </Scroll>
         <div class="actions">
           <Button primary off={!fits} onClick={() => withPassword(start)}>
-            Start scoring
+            {t`Start scoring`}
           </Button>
         </div>
       </div>

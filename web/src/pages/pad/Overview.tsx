@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { padLink } from "../../browser/routes";
 import type { Sheet } from "../../generated/protocol";
@@ -21,7 +22,7 @@ export function Overview({ editor, ui }: { editor: PadEditor; ui: PadUi }) {
   const over = sheet.starter === null;
   return (
     <div class="screen pad-narrow">
-      <Scroll class="pad-stack" label="The score sheet">
+      <Scroll class="pad-stack" label={t`The score sheet`}>
         <Headline sheet={sheet} ui={ui} />
         {ui.Tools && !over && <ui.Tools editor={editor} />}
         {!over && <LastRound sheet={sheet} ui={ui} />}
@@ -29,7 +30,7 @@ export function Overview({ editor, ui }: { editor: PadEditor; ui: PadUi }) {
           <Standings sheet={sheet} covered={covered} />
           {sheet.secret_totals && played && (
             <Button onClick={() => setPeeking(!peeking)}>
-              <Icon name={peeking ? "lock" : "peek"} /> {peeking ? "Hide the totals" : "Peek at the totals"}
+              <Icon name={peeking ? "lock" : "peek"} /> {peeking ? t`Hide the totals` : t`Peek at the totals`}
             </Button>
           )}
         </section>
@@ -39,14 +40,14 @@ export function Overview({ editor, ui }: { editor: PadEditor; ui: PadUi }) {
       <div class="actions">
         {over ? (
           <>
-            <Button onClick={editor.download}>Save as CSV</Button>
-            <ConfirmButton primary sure="Fresh sheet?" onClick={() => editor.change({ type: "again" })}>
-              Play again
+            <Button onClick={editor.download}>{t`Save as CSV`}</Button>
+            <ConfirmButton primary sure={t`Fresh sheet?`} onClick={() => editor.change({ type: "again" })}>
+              {t`Play again`}
             </ConfirmButton>
           </>
         ) : (
           <a class="button primary" href={padLink(sheet.code, "round", nextRound(sheet))}>
-            Score round {nextRound(sheet)}
+            {t`Score round ${{ round: nextRound(sheet) }}`}
           </a>
         )}
       </div>
@@ -58,14 +59,14 @@ function History({ sheet, covered }: { sheet: Sheet; covered: boolean }) {
   return (
     <section class="panel pad-history">
       <h2>
-        Every round <span class="quiet small">Tap a round to correct it</span>
+        {t`Every round`} <span class="quiet small">{t`Tap a round to correct it`}</span>
       </h2>
       <div>
         <table>
           <thead>
             <tr>
               <th scope="col">
-                <span class="unseen">Round</span>
+                <span class="unseen">{t`Round`}</span>
               </th>
               {sheet.players.map((name, seat) => (
                 <th key={seat} scope="col">
@@ -79,7 +80,10 @@ function History({ sheet, covered }: { sheet: Sheet; covered: boolean }) {
             {sheet.rounds.map((round, index) => (
               <tr key={index}>
                 <th scope="row">
-                  <a href={padLink(sheet.code, "round", index + 1)} aria-label={`Correct round ${index + 1}`}>
+                  <a
+                    href={padLink(sheet.code, "round", index + 1)}
+                    aria-label={t`Correct round ${{ round: index + 1 }}`}
+                  >
                     <span>{index + 1}</span>
                   </a>
                 </th>

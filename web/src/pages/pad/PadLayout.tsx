@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { usePage, useRestoreFocus } from "../../browser/page";
 import { gameNamed } from "../../games";
@@ -19,9 +20,9 @@ interface Props {
 
 export function PadLayout({ game, subtitle, back, tv, tools, trouble, doubt, children }: Props) {
   const { title } = gameNamed(game);
-  usePage(`${title} score pad`, game, tv);
+  usePage(t`${title} score pad`, game, tv);
   useRestoreFocus();
-  const notice = doubt ?? (trouble && "Can’t reach the game. Trying again…");
+  const notice = doubt ?? (trouble && t`Can’t reach the game. Trying again…`);
   return (
     <>
       <header class="top-bar pad-bar">
@@ -30,7 +31,7 @@ export function PadLayout({ game, subtitle, back, tv, tools, trouble, doubt, chi
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d="M15 4l-8 8 8 8" />
             </svg>
-            <span class="unseen">Back</span>
+            <span class="unseen">{t`Back`}</span>
           </a>
         )}
         <TopTitle game={game}>{subtitle}</TopTitle>
@@ -46,21 +47,21 @@ export function PadLayout({ game, subtitle, back, tv, tools, trouble, doubt, chi
 
 /** Stands in for a pad that is on its way, or gone. */
 export function NoSheet({ trouble, failed }: { trouble?: Refusal | null; failed?: boolean }) {
-  usePage("Score pad");
-  const problem = failed ? "Can’t load this page. Check your Wi-Fi, and reload." : trouble?.message;
+  usePage(t`Score pad`);
+  const problem = failed ? t`Can’t load this page. Check your Wi-Fi, and reload.` : trouble?.message;
   return (
     <main class="front" tabIndex={-1}>
-      <h1>Score pad</h1>
+      <h1>{t`Score pad`}</h1>
       <p class={problem ? "panel" : "quiet"} role="status">
-        {problem ?? "Sharpening the pencil…"}
+        {problem ?? t`Sharpening the pencil…`}
       </p>
       {isGone(trouble) && (
         <div class="row">
           <a class="button primary" href="#/">
-            Try another code
+            {t`Try another code`}
           </a>
           <a class="button" href="#/pad">
-            Your score pads
+            {t`Your score pads`}
           </a>
         </div>
       )}

@@ -1,17 +1,20 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { language } from "../../browser/messages";
 import { usePage } from "../../browser/page";
 import { padLink } from "../../browser/routes";
 import { erase } from "../../pad/editor";
-import { type StoredPad, useStoredPads } from "../../pad/stored";
+import { progressOf, type StoredPad, useStoredPads } from "../../pad/stored";
 import { ConfirmButton } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { PAD_GAMES } from "./games";
 
 /** The pads that this device keeps, and the way to a new one. */
 export function PadList() {
-  usePage("Score pad");
+  usePage(t`Score pad`);
   const pads = useStoredPads();
   const list = pads.length > 0 && (
-    <ul class="pad-list" aria-label="Your score pads">
+    <ul class="pad-list" aria-label={t`Your score pads`}>
       {pads.map((pad) => (
         <PadRow key={pad.code} pad={pad} />
       ))}
@@ -20,13 +23,15 @@ export function PadList() {
   return (
     <main class="front pad-home" tabIndex={-1}>
       <h1 class="wordmark">
-        score<span>pad</span>
+        <Trans comment="A logo. The second part is on a coloured tag.">
+          score<span>pad</span>
+        </Trans>
       </h1>
-      <p>You play with real cards, and this phone does the sums. A TV can show the scores.</p>
-      <h2>What are you playing?</h2>
+      <p>{t`You play with real cards, and this phone does the sums. A TV can show the scores.`}</p>
+      <h2>{t`What are you playing?`}</h2>
       {PAD_GAMES.map(({ name, title, Logo, Art }) => (
         <a key={name} class="box" data-box={name} href={`#/pad/new/${name}`}>
-          <span class="unseen">New {title} pad</span>
+          <span class="unseen">{t`New ${title} pad`}</span>
           <span class="box-art" aria-hidden="true">
             <Art />
           </span>
@@ -35,13 +40,13 @@ export function PadList() {
           </span>
         </a>
       ))}
-      {list && <h2>Or go back to one</h2>}
+      {list && <h2>{t`Or go back to one`}</h2>}
       {list}
       <p class="quiet small">
-        Is your pad on a lost or flat phone? Type its code on the front page, and tap the padlock.
+        {t`Is your pad on a lost or flat phone? Type its code on the front page, and tap the padlock.`}
       </p>
       <a class="button" href="#/">
-        Front page
+        {t`Front page`}
       </a>
     </main>
   );
@@ -50,19 +55,19 @@ export function PadList() {
 function PadRow({ pad }: { pad: StoredPad }) {
   const title = PAD_GAMES.find(({ name }) => name === pad.game)?.title ?? pad.game;
   const day =
-    pad.made > 0 && new Date(pad.made).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+    pad.made > 0 && new Date(pad.made).toLocaleDateString(language(), { day: "numeric", month: "short" });
   return (
     <li class="panel">
       <a href={padLink(pad.code)}>
         <b>{title}</b>
         <span translate={false}>{pad.players.join(", ")}</span>
         <span class="quiet small">
-          {pad.progress} · {day || <bdi>{pad.code}</bdi>}
+          {progressOf(pad)} · {day || <bdi>{pad.code}</bdi>}
         </span>
       </a>
       <ConfirmButton
-        label={`Delete the ${title} pad ${day ? `of ${day}` : pad.code}`}
-        sure="Delete?"
+        label={day ? t`Delete the ${title} pad of ${day}` : t`Delete the ${title} pad ${{ code: pad.code }}`}
+        sure={t`Delete?`}
         onClick={() => erase(pad)}
       >
         <Icon name="close" />

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useStored } from "../../browser/storage";
 import { erase, type PadEditor } from "../../pad/editor";
@@ -6,6 +7,7 @@ import { type StoredPad, usePadDraft } from "../../pad/stored";
 import type { Options } from "../../table/options";
 import { Button, ConfirmButton } from "../../ui/Button";
 import { Toggle } from "../../ui/fields";
+import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { Names, Rules } from "./Setup";
 import { Unsaved } from "./Unsaved";
 
@@ -18,27 +20,28 @@ export function PadMenu(props: { pad: StoredPad; editor: PadEditor; ui: PadUi; c
   const played = sheet.rounds.length;
   return (
     <>
-      <Toggle label="Sound and vibration" value={sound} onChange={setSound} />
-      <Button onClick={() => setEditing(true)}>Change names and rules</Button>
-      <Button onClick={editor.download}>Save as a spreadsheet (CSV)</Button>
+      <DeviceLanguage label={t`Language`} />
+      <Toggle label={t`Sound and vibration`} value={sound} onChange={setSound} />
+      <Button onClick={() => setEditing(true)}>{t`Change names and rules`}</Button>
+      <Button onClick={editor.download}>{t`Save as a spreadsheet (CSV)`}</Button>
       {played > 0 && sheet.starter !== null && (
         <ConfirmButton
-          sure={`Stop after round ${played}?`}
+          sure={t`Stop after round ${{ round: played }}?`}
           onClick={async () =>
             (await editor.change({ type: "arrange", options: { rounds: played } })) && close()
           }
         >
-          Finish the game early
+          {t`Finish the game early`}
         </ConfirmButton>
       )}
       <a class="button" href={`#/pad/new/${sheet.game}`}>
-        New pad
+        {t`New pad`}
       </a>
       <ConfirmButton
-        sure="Delete it for good?"
+        sure={t`Delete it for good?`}
         onClick={() => erase(pad).then((gone) => gone && location.replace("#/pad"))}
       >
-        Delete this pad
+        {t`Delete this pad`}
       </ConfirmButton>
       {editor.doubt && <p class="bad">{editor.doubt}</p>}
     </>
@@ -68,7 +71,9 @@ function Arranging({ editor, ui, close }: { editor: PadEditor; ui: PadUi; close:
   return (
     <>
       <Names names={players} change={(players) => setDraft({ ...draft, players })} />
-      {sheet.match > 1 && <p class="quiet small">Earlier games, and their wins, stay with the old names.</p>}
+      {sheet.match > 1 && (
+        <p class="quiet small">{t`Earlier games, and their wins, stay with the old names.`}</p>
+      )}
       <Rules
         ui={ui}
         players={players}
@@ -76,7 +81,7 @@ function Arranging({ editor, ui, close }: { editor: PadEditor; ui: PadUi; close:
         change={(chosen) => setDraft({ ...draft, options: Object.fromEntries(changed(chosen)) })}
       />
       <Button primary off={editor.saving} onClick={save}>
-        Save changes
+        {t`Save changes`}
       </Button>
       {editor.doubt ? (
         <p class="bad">{editor.doubt}</p>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useRef, useState } from "preact/hooks";
 import { padLink } from "../../browser/routes";
 import { play } from "../../browser/sound";
@@ -24,12 +25,12 @@ export function Round({ editor, ui, round }: { editor: PadEditor; ui: PadUi; rou
 
   const save = async () => {
     if (!(await editor.change({ type: "score", round, entry: { ...ui.entryOf(draft) } }))) return;
-    if (!present.current) return toast(`Round ${round} is saved.`);
-    if (latest.current !== meaning) return toast(`Round ${round} is saved, but not what you changed since.`);
+    if (!present.current) return toast(t`Round ${round} is saved.`);
+    if (latest.current !== meaning) return toast(t`Round ${round} is saved, but not what you changed since.`);
     location.replace(padLink(sheet.code));
     setDraft(undefined);
     play("right");
-    if (saved) toast(`Round ${round} is corrected.`);
+    if (saved) toast(t`Round ${round} is corrected.`);
   };
   const undo = () => {
     setDraft(undefined);

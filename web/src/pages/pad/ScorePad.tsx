@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import { useWakeLock } from "../../browser/page";
 import { padLink } from "../../browser/routes";
@@ -31,14 +33,16 @@ export function ScorePad({ pad, path }: { pad: StoredPad; path: string[] }) {
   let subtitle = progress(sheet);
   if (round >= 1 && round <= sheet.rounds.length + Number(playing)) {
     page = <Round key={`${sheet.match}.${round}`} editor={editor} ui={ui} round={round} />;
-    subtitle = sheet.rounds[round - 1] ? `Correcting round ${round}` : `Round ${round} of ${roundsOf(sheet)}`;
+    subtitle = sheet.rounds[round - 1]
+      ? t`Correcting round ${round}`
+      : t`Round ${round} of ${{ rounds: roundsOf(sheet) }}`;
   } else if (path[0] === "deal" && ui.Dealing && playing) {
     page = <ui.Dealing editor={editor} />;
   }
   const tools = (
     <>
-      <IconButton icon="tv" label="Show on a TV" onClick={() => setOpen("tv")} />
-      <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      <IconButton icon="tv" label={t`Show on a TV`} onClick={() => setOpen("tv")} />
+      <IconButton icon="menu" label={t`Menu`} onClick={() => setOpen("menu")} />
     </>
   );
   return (
@@ -52,11 +56,11 @@ export function ScorePad({ pad, path }: { pad: StoredPad; path: string[] }) {
     >
       {page ?? <Overview key={sheet.match} editor={editor} ui={ui} />}
       {open === "tv" && (
-        <Dialog title="Show on a TV" onClose={close}>
+        <Dialog title={t`Show on a TV`} onClose={close}>
           <Invitation code={pad.code} route={padLink(pad.code, "tv")} canCopy />
-          <p class="quiet">Any screen with this code can watch. Only this device can write.</p>
+          <p class="quiet">{t`Any screen with this code can watch. Only this device can write.`}</p>
           <a class="button" href={padLink(pad.code, "tv")} target="_blank" rel="noopener">
-            Open the scoreboard here
+            {t`Open the scoreboard here`}
           </a>
         </Dialog>
       )}
@@ -64,7 +68,9 @@ export function ScorePad({ pad, path }: { pad: StoredPad; path: string[] }) {
         <Dialog
           title={
             <span>
-              Score pad <bdi>{pad.code}</bdi>
+              <Trans>
+                Score pad <bdi>{{ code: pad.code }}</bdi>
+              </Trans>
             </span>
           }
           onClose={close}

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import { useWakeLock } from "../../browser/page";
 import { padLink } from "../../browser/routes";
@@ -9,6 +10,7 @@ import { progress } from "../../pad/sheet";
 import { useStoredPads } from "../../pad/stored";
 import { IconButton } from "../../ui/Button";
 import { Scroll } from "../../ui/Dialog";
+import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { Invitation } from "../shared/Invitation";
 import { OwnerKeyDialog } from "../shared/OwnerKeyDialog";
 import { usePadUi } from "./games";
@@ -20,7 +22,7 @@ import { Standings } from "./Standings";
 export function Scoreboard({ code }: { code: string }) {
   const { sheet, trouble } = useSheet(code);
   const ui = usePadUi(sheet?.game);
-  const address = useAddress();
+  const address = useAddress().short;
   const stored = useStoredPads().some((pad) => pad.code === code);
   const [claiming, setClaiming] = useState(false);
   useWakeLock();
@@ -32,12 +34,15 @@ export function Scoreboard({ code }: { code: string }) {
     <>
       <p class="top-code">
         <span>
-          Watch at <bdi>{address.short}</bdi>
+          <Trans>
+            Watch at <bdi>{address}</bdi>
+          </Trans>
         </span>{" "}
         <b translate={false}>{code}</b>
       </p>
+      <DeviceLanguage />
       {!stored && (
-        <IconButton icon="lock" label="Keep score on this device" onClick={() => setClaiming(true)} />
+        <IconButton icon="lock" label={t`Keep score on this device`} onClick={() => setClaiming(true)} />
       )}
     </>
   );
@@ -45,13 +50,15 @@ export function Scoreboard({ code }: { code: string }) {
     <PadLayout
       tv
       game={sheet.game}
-      subtitle={sheet.match > 1 ? `Game ${sheet.match} · ${progress(sheet)}` : progress(sheet)}
+      subtitle={
+        sheet.match > 1 ? `${t`Game ${{ number: sheet.match }}`} · ${progress(sheet)}` : progress(sheet)
+      }
       back={stored ? padLink(code) : undefined}
       tools={joining}
       trouble={trouble}
     >
       <div class="screen">
-        <Scroll class="pad-stack pad-board" label="The scoreboard">
+        <Scroll class="pad-stack pad-board" label={t`The scoreboard`}>
           <Headline sheet={sheet} ui={ui} />
           {layout && ui.Layout ? (
             <ui.Layout sheet={sheet} layout={layout} />

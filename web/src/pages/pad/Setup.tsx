@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { text } from "../../browser/messages";
 import type { PadUi } from "../../pad/game";
 import type { Options } from "../../table/options";
 import { Button, IconButton, useTooSoon } from "../../ui/Button";
@@ -45,8 +47,8 @@ export function Names({ names, change, range }: NamesProps) {
             <Token seat={seat} />
             <input
               class="text-box"
-              aria-label={`Player ${seat + 1}`}
-              placeholder="Name"
+              aria-label={t`Player ${{ number: seat + 1 }}`}
+              placeholder={t`Name`}
               autocomplete="off"
               autocapitalize="words"
               enterkeyhint="next"
@@ -58,7 +60,7 @@ export function Names({ names, change, range }: NamesProps) {
             {range && names.length > range[0] && (
               <IconButton
                 icon="close"
-                label={`Remove player ${seat + 1}`}
+                label={t`Remove player ${{ number: seat + 1 }}`}
                 off={tooSoon}
                 onClick={() => remove(seat)}
               />
@@ -68,7 +70,7 @@ export function Names({ names, change, range }: NamesProps) {
       </ol>
       {add && (
         <Button onClick={add}>
-          <Icon name="plus" /> Add a player
+          <Icon name="plus" /> {t`Add a player`}
         </Button>
       )}
     </>
@@ -92,9 +94,9 @@ export function Rules({ ui, players, options, change }: RulesProps) {
     <>
       {players.length > 1 && (
         <Choice
-          label={`Who ${ui.starts} first`}
+          label={text(ui.whoStarts)}
           value={byRule ? undefined : (options.first ?? 0)}
-          choices={byRule ? [[undefined, byRule], ...seats] : seats}
+          choices={byRule ? [[undefined, text(byRule)], ...seats] : seats}
           onChange={(first) => change({ ...options, first })}
         />
       )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sheet } from "../../generated/protocol";
 import { PlayerName } from "../../pad/PlayerName";
@@ -23,6 +24,7 @@ export function Standings({ sheet, covered }: { sheet: Sheet; covered?: boolean 
   const fitting = Math.floor(MOST_DIGITS / Math.max(1, ...scores.map((score) => signed(score).length)));
   const width = totals ? Math.min(MOST_COLUMNS, fitting, roundsOf(sheet)) : Math.min(1, played);
   const columns = Array.from({ length: width }, (_, step) => Math.max(0, played - width) + step);
+  // Not for reading: these are classes.
   const column = (index: number) => (index === played - 1 ? "pad-round pad-latest" : "pad-round");
   const cell = (index: number, seat: number) => {
     const score = rounds[index]?.scores[seat];
@@ -33,13 +35,18 @@ export function Standings({ sheet, covered }: { sheet: Sheet; covered?: boolean 
     <table class="pad-standings" style={{ "--players": players.length }}>
       <thead>
         <tr>
-          <th scope="col">{totals ? `${sheet.lowest_wins ? "Lowest" : "Highest"} wins` : "Secret totals"}</th>
+          <th scope="col">
+            {totals ? (sheet.lowest_wins ? t`Lowest wins` : t`Highest wins`) : t`Secret totals`}
+          </th>
           {columns.map((index) => (
-            <th key={index} scope="col" class={column(index)} aria-label={`Round ${index + 1}`}>
-              R{index + 1}
+            <th key={index} scope="col" class={column(index)} aria-label={t`Round ${{ round: index + 1 }}`}>
+              {t({
+                message: `R${{ round: index + 1 }}`,
+                comment: "A narrow column’s heading. R is for round.",
+              })}
             </th>
           ))}
-          <th scope="col">Total</th>
+          <th scope="col">{t`Total`}</th>
         </tr>
       </thead>
       <tbody ref={body}>
@@ -51,7 +58,7 @@ export function Standings({ sheet, covered }: { sheet: Sheet; covered?: boolean 
                 <PlayerName players={players} seat={seat} />
                 {sheet.match > 1 && Boolean(wins[seat]) && (
                   <span class="tag">
-                    <Icon name="crown" label="Games won:" /> {wins[seat]}
+                    <Icon name="crown" label={t`Games won:`} /> {wins[seat]}
                   </span>
                 )}
               </span>
@@ -63,7 +70,7 @@ export function Standings({ sheet, covered }: { sheet: Sheet; covered?: boolean 
             ))}
             <td>
               <b key={totals?.[seat]} class="pad-total">
-                {totals ? signed(totals[seat] ?? 0) : <Icon name="lock" label="secret" />}
+                {totals ? signed(totals[seat] ?? 0) : <Icon name="lock" label={t`secret`} />}
               </b>
             </td>
           </tr>

@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
+
 export function Unsaved({ undo }: { undo: () => void }) {
   return (
     <p class="pad-unsaved">
-      <span>Not saved yet</span>
+      <span>{t`Not saved yet`}</span>
       <button type="button" class="plain" onClick={undo}>
-        Undo my changes
+        {t`Undo my changes`}
       </button>
     </p>
   );

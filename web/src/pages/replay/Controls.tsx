@@ -1,13 +1,21 @@
+import { msg, t } from "@lingui/core/macro";
 import { useLayoutEffect } from "preact/hooks";
+import { text } from "../../browser/messages";
 import type { ReplayPage } from "../../generated/protocol";
 
-const SHAPES = {
-  First: "M5 5v14M19 5L9 12l10 7z",
-  Previous: "M15 5l-7 7 7 7",
-  Play: "M7 4l13 8-13 8z",
-  Pause: "M8 5v14M16 5v14",
-  Next: "M9 5l7 7-7 7",
-  Last: "M19 5v14M5 5l10 7-10 7z",
+const KEYS = {
+  first: {
+    label: msg({ message: "First", comment: "To a replay’s first step." }),
+    d: "M5 5v14M19 5L9 12l10 7z",
+  },
+  previous: { label: msg`Previous`, d: "M15 5l-7 7 7 7" },
+  play: { label: msg({ message: "Play", context: "a replay" }), d: "M7 4l13 8-13 8z" },
+  pause: { label: msg`Pause`, d: "M8 5v14M16 5v14" },
+  next: { label: msg`Next`, d: "M9 5l7 7-7 7" },
+  last: {
+    label: msg({ message: "Last", comment: "To a replay’s last step." }),
+    d: "M19 5v14M5 5l10 7-10 7z",
+  },
 };
 const SPEEDS = [1, 2, 4];
 
@@ -37,20 +45,20 @@ export function Controls({ page: { length, rounds }, index, playing, speed, goTo
     <>
       <div class="timeline">
         <select
-          aria-label="Round"
+          aria-label={t`Round`}
           value={round}
           onChange={(event) => goTo(rounds[Number(event.currentTarget.value)] ?? 0)}
         >
           {rounds.map((start, round) => (
             <option key={start} value={round}>
-              Round {round + 1}
+              {t`Round ${{ round: round + 1 }}`}
             </option>
           ))}
         </select>
         <input
           type="range"
-          aria-label="Step"
-          aria-valuetext={`${index + 1} of ${length}`}
+          aria-label={t`Step`}
+          aria-valuetext={t`${{ step: index + 1 }} of ${{ steps: length }}`}
           min={1}
           max={length}
           value={index + 1}
@@ -61,15 +69,15 @@ export function Controls({ page: { length, rounds }, index, playing, speed, goTo
         </small>
       </div>
       <div class="transport">
-        <Key name="First" off={index === 0} onClick={() => goTo(0)} />
-        <Key name="Previous" off={index === 0} onClick={() => goTo(index - 1)} />
-        <Key name={playing ? "Pause" : "Play"} main onClick={toggle} />
-        <Key name="Next" off={index === last} onClick={() => goTo(index + 1)} />
-        <Key name="Last" off={index === last} onClick={() => goTo(last)} />
+        <Key name="first" off={index === 0} onClick={() => goTo(0)} />
+        <Key name="previous" off={index === 0} onClick={() => goTo(index - 1)} />
+        <Key name={playing ? "pause" : "play"} main onClick={toggle} />
+        <Key name="next" off={index === last} onClick={() => goTo(index + 1)} />
+        <Key name="last" off={index === last} onClick={() => goTo(last)} />
         <button
           type="button"
           class="plain"
-          aria-label={`Speed: ${speed}×`}
+          aria-label={t`Speed: ${speed}×`}
           onClick={() => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}
         >
           <b>{speed}×</b>
@@ -79,18 +87,19 @@ export function Controls({ page: { length, rounds }, index, playing, speed, goTo
   );
 }
 
-function Key(props: { name: keyof typeof SHAPES; off?: boolean; main?: boolean; onClick: () => void }) {
+function Key(props: { name: keyof typeof KEYS; off?: boolean; main?: boolean; onClick: () => void }) {
+  const { label, d } = KEYS[props.name];
   return (
     <button
       type="button"
       class={props.main ? "button primary" : "plain"}
-      aria-label={props.name}
-      title={props.name}
+      aria-label={text(label)}
+      title={text(label)}
       aria-disabled={props.off}
       onClick={props.onClick}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={SHAPES[props.name]} />
+        <path d={d} />
       </svg>
     </button>
   );

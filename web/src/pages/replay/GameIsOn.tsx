@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
 import { tableLink } from "../../browser/routes";
 import { play } from "../../browser/sound";
@@ -27,9 +28,9 @@ export function GameIsOn({ near }: { near?: string }) {
   if (!on || !code) return null;
   return (
     <div class="notice" role="alert">
-      <span>A game is on at your table.</span>
+      <span>{t`A game is on at your table.`}</span>
       <a class="button primary" href={tableLink(code)}>
-        Back to the game
+        {t`Back to the game`}
       </a>
     </div>
   );

@@ -1,6 +1,8 @@
 import "../../ui/lists.css";
+import { plural, t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { language, listOf } from "../../browser/messages";
 import { usePage } from "../../browser/page";
 import { markReplayOrigin, replayLink, tableLink } from "../../browser/routes";
 import { titleOf } from "../../games";
@@ -13,11 +15,13 @@ import { toast } from "../../ui/messages";
 
 // The server counts each table that is gone as a wrong guess at a code.
 const MOST_LOOK_UPS = 5;
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+const when = (at: number) =>
+  new Date(at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 
 /** The games that this device played or left unfinished, and the way to open a record. */
 export function GameList({ open }: { open: (file: File) => void }) {
-  usePage("Your games · gamenight");
+  usePage(`${t`Your games`} · gamenight`);
   const [played, visits] = [usePlayed(), useVisits()];
   const unfinished = played.filter((game) => !game.finished);
   const finished = played.filter((game) => game.finished);
@@ -25,40 +29,48 @@ export function GameList({ open }: { open: (file: File) => void }) {
   const gone = useRefresh([...played.filter((game) => !game.winners), ...visits, ...finished]);
   return (
     <main class="front game-lists" tabIndex={-1}>
-      <h1>Your games</h1>
+      <h1>{t`Your games`}</h1>
       <div class="row">
         <a class="button" href="#/">
-          Front page
+          {t`Front page`}
         </a>
         <OpenRecord open={open} />
       </div>
       <p class="quiet small" role="status">
         {gone.length > 0
-          ? `No longer on the server, so taken off this list: table ${gone.join(", ")}.`
-          : "Only this device has this list. Nobody else can see it."}
+          ? plural(
+              { count: gone.length },
+              {
+                one: `No longer on the server, so taken off this list: table ${{ codes: listOf(gone) }}.`,
+                other: `No longer on the server, so taken off this list: tables ${{ codes: listOf(gone) }}.`,
+              },
+            )
+          : t`Only this device has this list. Nobody else can see it.`}
       </p>
-      {!played.length && !visits.length && <p class="panel">Nothing yet. The games you play will be here.</p>}
-      <Section title="Unfinished">
+      {!played.length && !visits.length && (
+        <p class="panel">{t`Nothing yet. The games you play will be here.`}</p>
+      )}
+      <Section title={t`Unfinished`}>
         {unfinished.map((game) => {
           const forget = async () => (await giveUp(game.code)) && forgetGame(game);
           return <GameRow key={`${game.code}${game.match}`} game={game} forget={forget} />;
         })}
       </Section>
-      <Section title="Finished">
+      <Section title={t`Finished`}>
         {finished.map((game) => (
           <GameRow key={`${game.code}${game.match}`} game={game} forget={() => forgetGame(game)} />
         ))}
       </Section>
-      <Section title="Tables where you have a seat">
+      <Section title={t`Tables where you have a seat`}>
         {seats.map(({ code, at }) => (
           <li key={code}>
             <a href={tableLink(code)}>
               <span>
-                <b>Table {code}</b> {at && <small>{DATES.format(at)}</small>}
+                <b>{t`Table ${code}`}</b> {at && <small>{when(at)}</small>}
               </span>
-              <span class="tag">Go back</span>
+              <span class="tag">{t`Go back`}</span>
             </a>
-            <Forget what={`table ${code}`} sure="Give up the seat?" forget={() => giveUp(code)} />
+            <Forget label={t`Forget table ${code}`} sure={t`Give up the seat?`} forget={() => giveUp(code)} />
           </li>
         ))}
       </Section>
@@ -68,7 +80,7 @@ export function GameList({ open }: { open: (file: File) => void }) {
 
 async function giveUp(code: string): Promise<boolean> {
   const gone = await leaveTable(code);
-  if (!gone) toast("Can’t reach the game, so you still have that seat. Try again later.");
+  if (!gone) toast(t`Can’t reach the game, so you still have that seat. Try again later.`);
   return gone;
 }
 
@@ -100,7 +112,7 @@ function OpenRecord({ open }: { open: (file: File) => void }) {
   }, []);
   return (
     <label class="button primary picker">
-      Open a record
+      {t`Open a record`}
       <input
         type="file"
         onChange={({ currentTarget }) => {
@@ -130,29 +142,29 @@ function GameRow({ game, forget }: { game: Played; forget: () => void }) {
     <li>
       <a href={finished ? replayLink(code, match) : tableLink(code)} onClick={markReplayOrigin}>
         <span>
-          <b>{title}</b> <small>{DATES.format(at)}</small>
+          <b>{title}</b> <small>{when(at)}</small>
           <span class="scoreline">
             {players.map((name, seat) => (
               <span key={seat}>
-                {winners?.includes(seat) && <Icon name="crown" label="Winner:" />} <bdi>{name}</bdi>
+                {winners?.includes(seat) && <Icon name="crown" label={t`Winner:`} />} <bdi>{name}</bdi>
               </span>
             ))}
           </span>
         </span>
-        <span class="tag">{finished ? "Replay" : "Go back"}</span>
+        <span class="tag">{finished ? t`Replay` : t`Go back`}</span>
       </a>
       <Forget
-        what={`${title} at ${code}`}
-        sure={finished ? "Forget?" : "Give up the seat?"}
+        label={t`Forget ${title} at ${code}`}
+        sure={finished ? t`Forget?` : t`Give up the seat?`}
         forget={forget}
       />
     </li>
   );
 }
 
-function Forget({ what, sure, forget }: { what: string; sure: string; forget: () => void }) {
+function Forget({ label, sure, forget }: { label: string; sure: string; forget: () => void }) {
   return (
-    <ConfirmButton label={`Forget ${what}`} sure={sure} onClick={forget}>
+    <ConfirmButton label={label} sure={sure} onClick={forget}>
       <Icon name="close" />
     </ConfirmButton>
   );

@@ -1,4 +1,5 @@
 import "./replay.css";
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
 import { usePage, useRestoreFocus } from "../../browser/page";
 import { GAMES_LINK, momentLink, replayLink, type Viewpoint } from "../../browser/routes";
@@ -27,7 +28,7 @@ export function Replay({ source, start }: { source: Source; start: { viewpoint: 
   const { frame, index, empty, waiting, problem } = useSteps(source, viewpoint, at.step);
   const last = (frame?.page.length ?? 1) - 1;
   const playing = at.playing && index < last;
-  usePage(frame ? `Replay · ${titleOf(frame.page.game)}` : "Replay · gamenight", frame?.page.game);
+  usePage(`${t`Replay`} · ${frame ? titleOf(frame.page.game) : "gamenight"}`, frame?.page.game);
   useRestoreFocus();
 
   useEffect(() => {
@@ -52,9 +53,13 @@ export function Replay({ source, start }: { source: Source; start: { viewpoint: 
   }, [problem]);
 
   if (!frame || problem?.code === "no_table") {
-    const message = empty ? "Nothing has been played in this record." : problem && explain(problem, source);
+    const message = empty ? t`Nothing has been played in this record.` : problem && explain(problem, source);
     return (
-      <StatusPage message={message ?? ""} waiting="Setting the table…" back={[GAMES_LINK, "Your games"]} />
+      <StatusPage
+        message={message ?? ""}
+        waiting={t`Setting the table…`}
+        back={[GAMES_LINK, t`Your games`]}
+      />
     );
   }
 
@@ -78,7 +83,7 @@ export function Replay({ source, start }: { source: Source; start: { viewpoint: 
       </main>
       <footer class="replay-controls">
         <p class="caption" role="status" aria-live={playing ? "off" : "polite"}>
-          {waiting ? (problem?.message ?? "Loading…") : caption(frame, table.state)}
+          {waiting ? (problem?.message ?? t`Loading…`) : caption(frame, table.state)}
         </p>
         <Controls
           page={frame.page}
@@ -95,14 +100,14 @@ export function Replay({ source, start }: { source: Source; start: { viewpoint: 
 }
 
 function caption({ page, step: { entry }, index }: Frame, state: State): string {
-  const who = typeof entry?.by === "number" ? nameAt(state, entry.by) : "Chance";
+  const who = typeof entry?.by === "number" ? nameAt(state, entry.by) : t`Chance`;
   const plain = entry ? `${who}: ${entry.type}.` : "";
-  const cut = !page.finished && index === page.length - 1 ? " The record ends here, unfinished." : "";
+  const cut = !page.finished && index === page.length - 1 ? ` ${t`The record ends here, unfinished.`}` : "";
   return (gameNamed(page.game).caption?.(entry, state) ?? plain) + cut;
 }
 
 function explain({ code, message }: Refusal, { file }: Source): string {
   if (code === "no_table")
-    return "This game’s table is gone, and its replays with it. It was deleted, or it expired.";
-  return file ? `${file.name} can’t be replayed. ${message}` : message;
+    return t`This game’s table is gone, and its replays with it. It was deleted, or it expired.`;
+  return file ? `${t`${{ file: file.name }} can’t be replayed.`} ${message}` : message;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useRef, useState } from "preact/hooks";
 import { saveFile } from "../../browser/download";
 import { momentLink, replayLink } from "../../browser/routes";
@@ -16,7 +17,7 @@ export function ShareForm({ code, match, frame }: { code: string; match: number;
   // The clipboard API is missing over plain http.
   const copy = () => {
     box.current?.select();
-    toast(document.execCommand("copy") ? "Link copied." : "The link is selected, ready to copy.");
+    toast(document.execCommand("copy") ? t`Link copied.` : t`The link is selected, ready to copy.`);
   };
   const save = () =>
     fetchOk(`tables/${code}/matches/${match}/record`)
@@ -25,11 +26,11 @@ export function ShareForm({ code, match, frame }: { code: string; match: number;
   return (
     <>
       <Choice
-        label="The link opens at"
+        label={t`The link opens at`}
         value={here}
         choices={[
-          [false, "The start"],
-          [true, "This step"],
+          [false, t`The start`],
+          [true, t`This step`],
         ]}
         onChange={setHere}
       />
@@ -37,18 +38,18 @@ export function ShareForm({ code, match, frame }: { code: string; match: number;
         <input
           ref={box}
           class="text-box"
-          aria-label="Link"
+          aria-label={t`Link`}
           readOnly
           value={here ? momentLink(start, frame.viewpoint, frame.index) : start}
         />
         <Button primary onClick={copy}>
-          Copy link
+          {t`Copy link`}
         </Button>
       </div>
       <p class="quiet small">
-        It holds the table’s code, and works until the table is deleted. A saved record is yours to keep.
+        {t`It holds the table’s code, and works until the table is deleted. A saved record is yours to keep.`}
       </p>
-      <Button onClick={save}>Save the record</Button>
+      <Button onClick={save}>{t`Save the record`}</Button>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Refusal } from "../../net/api";
 import type { Table } from "../../table/context";
 import type { Frame, Source } from "./steps";
@@ -52,7 +53,7 @@ export function readOnlyTable(source: Source, frame: Frame, replay: Table["repla
     stateOf: () => undefined,
     onTheWay: [],
     votes: page.votes,
-    request: () => Promise.reject(new Refusal("not_seated", "This is a replay.")),
+    request: () => Promise.reject(new Refusal("not_seated", t`This is a replay.`)),
     ask: async () => false,
     replay,
   };

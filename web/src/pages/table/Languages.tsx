@@ -31,7 +31,7 @@ export function Languages({ sockets }: { sockets: TableSocket[] }) {
   const people = locals.length > 1 ? locals : [];
   return (
     <>
-      <DeviceLanguage tv={!locals.length} label={t`Language`} />
+      <DeviceLanguage label={t`Language`} />
       {people.map(({ id, name }) => (
         <LanguagePicker
           key={id}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Set
 from typing import Any, NamedTuple, cast
 
 from gamenight.engine.game import Entry, View
+from gamenight.engine.phrases import Phrase
 from gamenight.games.knuknfutz.bots.position import Position
 from gamenight.games.knuknfutz.coach.review_shapes import Review
 from gamenight.games.knuknfutz.rules.view import KnukNFutzView
@@ -12,7 +13,7 @@ from gamenight.games.knuknfutz.rules.view import KnukNFutzView
 class Advice(NamedTuple):
     move: Entry
     """Never a call: the reason says when one is needed."""
-    reason: str
+    reason: Phrase
 
 
 def advise(view: View | KnukNFutzView) -> Advice:

@@ -3,26 +3,40 @@
 from collections.abc import Sequence
 
 from gamenight.engine.game import Entry
+from gamenight.engine.phrases import Phrase, phrase
 from gamenight.games.knuknfutz.bots.afterstates import Way
 from gamenight.games.knuknfutz.bots.codes import STEAL, SWITCH
 from gamenight.games.knuknfutz.bots.position import Position
 from gamenight.games.knuknfutz.rules.grid import COLUMNS, DOWN, Face
 
-_SIDES = ("left", "middle", "right")
+_NAMES: dict[Face, Phrase] = {
+    DOWN: phrase("face-down card"),
+    "steal": phrase("Steal card"),
+    "lose_turn": phrase("Lose Turn card"),
+    "peek": phrase("Peek card"),
+    "switch": phrase("Switch card"),
+}
 _PLACES = (
-    "top left", "top middle", "top right", "middle left", "centre", "middle right",
-    "bottom left", "bottom middle", "bottom right",
+    phrase("top left"), phrase("top middle"), phrase("top right"),
+    phrase("middle left"), phrase("centre"), phrase("middle right"),
+    phrase("bottom left"), phrase("bottom middle"), phrase("bottom right"),
 )  # fmt: skip
+_PEEKS = (
+    phrase("Peek at the left column"),
+    phrase("Peek at the middle column"),
+    phrase("Peek at the right column"),
+)
+_IN_COLUMN = (phrase("in the left column"), phrase("in the middle column"), phrase("in the right column"))
 
 
-def name(face: Face) -> str:
-    if isinstance(face, int):
-        return str(face).replace("-", "−")
-    return "face-down card" if face == DOWN else f"{str(face).replace('_', ' ').title()} card"
+def name(face: Face) -> str | Phrase:
+    return _NAMES.get(face) or str(face).replace("-", "−")
 
 
-def percent(chance: float) -> str:
-    return "under 1%" if chance < 0.01 else "over 99%" if chance > 0.99 else f"{chance:.0%}"
+def percent(chance: float) -> Phrase:
+    if chance < 0.01:
+        return phrase("under 1%")
+    return phrase("over 99%") if chance > 0.99 else phrase("{number}%", number=round(100 * chance))
 
 
 def slots_of(move: Entry) -> list[int]:
@@ -31,46 +45,57 @@ def slots_of(move: Entry) -> list[int]:
     return [move["slot"]] if "slot" in move else list(move.get("slots", []))
 
 
-def _card_at(position: Position, seat: int, slot: int) -> str:
-    return f"{name(position.layout['grids'][seat][slot])} ({_PLACES[slot]})"
+def _card_at(position: Position, seat: int, slot: int) -> Phrase:
+    return phrase("{card} ({place})", card=name(position.layout["grids"][seat][slot]), place=_PLACES[slot])
 
 
-def phrase(position: Position, move: Entry, players: Sequence[str]) -> str:
+def describe(position: Position, move: Entry, players: Sequence[str]) -> Phrase:
     """No two moves that are open at once get the same words."""
-    layout = position.layout
-    own = [f"your {_card_at(position, position.seat, slot)}" for slot in slots_of(move)]
+    own = [_card_at(position, position.seat, slot) for slot in slots_of(move)]
     match move["type"]:
         case "draw" if move["from"] == "deck":
-            return "Draw from the deck"
+            return phrase("Draw from the deck")
         case "draw":
-            return f"Take the {name(layout['discards'][-1])} from the pile"
+            return phrase("Take the {card} from the pile", card=name(position.layout["discards"][-1]))
         case "place":
-            return f"Put the {name(position.held)} on {own[0]}"
+            return phrase("Put the {card} on your {own}", card=name(position.held), own=own[0])
         case "steal":
             loot = _card_at(position, move["victim"], move["take"])
-            return f"Steal {players[move['victim']]}’s {loot} for {own[0]}"
+            return phrase(
+                "Steal {victim}’s {loot} for your {own}",
+                victim=players[move["victim"]],
+                loot=loot,
+                own=own[0],
+            )
         case "switch":
-            return f"Switch {own[0]} with {own[1]}"
+            return phrase("Switch your {own} with your {other}", own=own[0], other=own[1])
         case "peek":
-            return f"Peek at the {_SIDES[move['column']]} column"
-    return column_phrase("Clear", position, move["column"])
+            return _PEEKS[int(move["column"])]
+    column = move["column"]
+    return phrase("Clear the {card}s {where}", card=name(position.own[column]), where=_IN_COLUMN[column])
 
 
-def column_phrase(verb: str, position: Position, column: int) -> str:
-    return f"{verb} the {name(position.own[column])}s in the {_SIDES[column]} column"
+def describe_keeping(position: Position, column: int) -> Phrase:
+    return phrase("Keep the {card}s {where}", card=name(position.own[column]), where=_IN_COLUMN[column])
 
 
-def use_of_discard(position: Position, way: Way, players: Sequence[str]) -> tuple[str, list[int]]:
-    """The rest of a phrase about taking the discard, and the slots that it names."""
-    card, _, slot, other, victim = way
-    move: Entry
-    if card < STEAL:
-        return f", and put it on your {_card_at(position, position.seat, slot)}", [slot]
-    if card == STEAL and slot >= 0:
-        move = {"type": "steal", "victim": victim, "take": other, "slot": slot}
-    elif card == SWITCH:
-        move = {"type": "switch", "slots": [slot, other]}
-    else:
-        return "", []
-    words = phrase(position, move, players)
-    return f", and {words[0].lower()}{words[1:]}", slots_of(move)
+def describe_taking(position: Position, way: Way, players: Sequence[str]) -> tuple[Phrase, list[int]]:
+    """Taking the discard and using it this way, and the slots that it names."""
+    code, _, slot, other, victim = way
+    if (code > STEAL and code != SWITCH) or slot < 0:
+        return describe(position, {"type": "draw", "from": "discard"}, players), []
+    card, own = name(position.layout["discards"][-1]), _card_at(position, position.seat, slot)
+    if code < STEAL:
+        return phrase("Take the {card} from the pile, and put it on your {own}", card=card, own=own), [slot]
+    if code == STEAL:
+        return phrase(
+            "Take the Steal card from the pile, and steal {victim}’s {loot} for your {own}",
+            victim=players[victim],
+            loot=_card_at(position, victim, other),
+            own=own,
+        ), [slot]
+    return phrase(
+        "Take the Switch card from the pile, and switch your {own} with your {other}",
+        own=own,
+        other=_card_at(position, position.seat, other),
+    ), [slot, other]

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from gamenight.engine.phrases import Wording
 from gamenight.games.knuknfutz.rules.cards import Card
 from gamenight.games.knuknfutz.rules.grid import Face
 
@@ -16,6 +17,8 @@ class Mistake(TypedDict):
     discard: Card | None
     played: str
     better: str
+    played_wording: Wording
+    better_wording: Wording
     played_slots: list[int]
     better_slots: list[int]
     chance: float

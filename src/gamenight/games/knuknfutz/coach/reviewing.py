@@ -6,10 +6,11 @@ from typing import Any
 
 from gamenight.engine.game import Entry
 from gamenight.engine.parsing import parse
+from gamenight.engine.phrases import Phrase, phrase
 from gamenight.games.knuknfutz.bots.counting import count_cards
 from gamenight.games.knuknfutz.bots.position import Position, deck_measures
 from gamenight.games.knuknfutz.bots.weighing import options, standing_chance, values
-from gamenight.games.knuknfutz.coach.phrases import column_phrase, phrase, slots_of, use_of_discard
+from gamenight.games.knuknfutz.coach.phrases import describe, describe_keeping, describe_taking, slots_of
 from gamenight.games.knuknfutz.coach.review_shapes import Mistake, Review
 from gamenight.games.knuknfutz.coach.standings import win_chances
 from gamenight.games.knuknfutz.rules.entries import KnukNFutzMove, Options
@@ -75,17 +76,21 @@ def judge(seen: KnukNFutzView, move: Entry, players: Sequence[str], at: int) -> 
     if move["type"] in ("call", "keep", "peek"):
         return []
     position = Position.to_move(seen)
-    layout, played = position.layout, phrase(position, move, players)
+    layout, played = position.layout, describe(position, move, players)
 
-    def slip(better: str, better_slots: list[int], chance: float, left: float) -> Mistake:
+    def slip(
+        better: Phrase, better_slots: list[int], chance: float, left: float, played: Phrase = played
+    ) -> Mistake:
         return {
             "at": at,
             "round": seen["round"],
             "grid": layout["grids"][position.seat],
             "held": layout["held"]["card"] if layout["held"] else None,
             "discard": layout["discards"][-1] if position.pile else None,
-            "played": played,
-            "better": better,
+            "played": played.english,
+            "better": better.english,
+            "played_wording": played.wording,
+            "better_wording": better.wording,
             "played_slots": slots_of(move),
             "better_slots": better_slots,
             "chance": chance,
@@ -100,7 +105,7 @@ def judge(seen: KnukNFutzView, move: Entry, players: Sequence[str], at: int) -> 
         after = layout.copy()
         after["grids"], after["cleared"] = grids, layout["cleared"] + [card] * 3
         cleared = _chance_now({**seen, "layout": after})
-        better = column_phrase("Keep", position, move["column"])
+        better = describe_keeping(position, move["column"])
         return [slip(better, slots_of(move), kept, cleared)] if card < 0 and cleared < kept else []
 
     ranked = options(position)
@@ -112,18 +117,16 @@ def judge(seen: KnukNFutzView, move: Entry, players: Sequence[str], at: int) -> 
         chance = float(values(position, count_cards(position), [way])[0][0])
     best, slips = ranked[0], []
     if best.chance > chance + 1e-5:
-        better, slots = phrase(position, best.move, players), slots_of(best.move)
+        better, slots = describe(position, best.move, players), slots_of(best.move)
         if move["type"] == "draw" and best.way:
-            use, slots = use_of_discard(position, best.way, players)
-            better += use
+            better, slots = describe_taking(position, best.way, players)
         slips.append(slip(better, slots, best.chance, chance))
     if position.goes_out(move) and not layout["called"]:
         totals = [total + MISSED_CALL * (seat == position.seat) for seat, total in enumerate(seen["totals"])]
         fined = Position({**seen, "totals": totals})
         left = float(values(fined, count_cards(fined), [way])[0][0])
-        missed = slip("Call KnukNFutz first", slots_of(move), chance, left)
-        missed["played"] += " without calling"
-        slips.append(missed)
+        silently = phrase("{move} without calling", move=played)
+        slips.append(slip(phrase("Call KnukNFutz first"), slots_of(move), chance, left, silently))
     return slips
 
 

@@ -1,10 +1,13 @@
 import { useMemo } from "preact/hooks";
+import { language } from "../../../browser/messages";
 import { signed } from "../../../ui/format";
 import { ICONS } from "../../../ui/Icon";
-import { type Card, WORD_CARDS } from "./faces";
+import { type Card, faceName, WORD_CARDS } from "./faces";
 
 const NUT = "M27 47c0 15 7 23 13 26 6-3 13-11 13-26z";
 const CAP = "M22 48c0-11 8-16 18-16s18 5 18 16zM40 32q0-5 4-8";
+/** The font size times the letters that fit across a card. */
+const NAME_WIDTH = 128;
 // SVG has no `translate` property, so the attribute is spelt out.
 const FRAME: object = { class: "card", viewBox: "0 0 80 100", translate: "no" };
 
@@ -29,7 +32,7 @@ export function CardFace({ card, peeked, hidden }: Props) {
   // A full table has 75 cards, and a tap changes one of them.
   return useMemo(
     () => (hidden && card !== "down" ? seeThrough(card) : draw(card, peeked)),
-    [card, peeked, hidden],
+    [card, peeked, hidden, language()],
   );
 }
 
@@ -83,23 +86,24 @@ function Back({ nut }: { nut: boolean }) {
 function Front({ card }: { card: Card }) {
   if (typeof card === "number") {
     const { colour, mouth } = mood(card);
-    const text = signed(card);
+    const digits = signed(card);
     return (
       <>
         <Blank colour={colour} />
-        <text x="40" y={text.length > 2 ? 54 : 60} font-size={[64, 58, 40][text.length - 1]}>
-          {text}
+        <text x="40" y={digits.length > 2 ? 54 : 60} font-size={[64, 58, 40][digits.length - 1]}>
+          {digits}
         </text>
         <path d={`M33 75v1M47 75v1${mouth}`} class="line" />
       </>
     );
   }
-  const { name, icon } = WORD_CARDS[card];
+  const { icon } = WORD_CARDS[card];
+  const name = faceName(card);
   return (
     <>
       <Blank colour="#43307a" />
       <path d={ICONS[icon]} transform="translate(14.8 12) scale(2.1)" class="line sunny" />
-      <text x="40" y="85" font-size={name.length > 6 ? 15 : 20} class="light">
+      <text x="40" y="85" font-size={Math.min(20, NAME_WIDTH / name.length)} class="light">
         {name}
       </text>
     </>

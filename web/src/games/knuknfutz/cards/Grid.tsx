@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { CardFace } from "./CardFace";
 import { type Card, type Face, faceName, slotName } from "./faces";
 
@@ -21,7 +22,7 @@ interface Props {
 export function Grid({ faces, seat, peeked, hidden, swept, struck, onTap, open, chosen }: Props) {
   const names = faces.map((face, slot) => {
     const under = hidden?.[slot] ?? null;
-    return under === null ? faceName(face) : `${faceName(under)} face down`;
+    return under === null ? faceName(face) : t`${{ card: faceName(under) }} face down`;
   });
   const slots = faces.map((face, slot) => {
     const seen = peeked?.[slot] ?? null;
@@ -37,11 +38,14 @@ export function Grid({ faces, seat, peeked, hidden, swept, struck, onTap, open, 
       children: card !== null && <CardFace card={card} peeked={seen !== null} hidden={under !== null} />,
     };
     if (!onTap) return <span key={slot} data-chosen={chosen?.includes(slot)} {...shared} />;
+    const [place, name = ""] = [slotName(slot), names[slot]];
     return (
       <button
         key={slot}
         type="button"
-        aria-label={`${slotName(slot)}: ${names[slot]}${seen === null ? "" : `, peeked: ${faceName(seen)}`}`}
+        aria-label={
+          seen === null ? t`${place}: ${name}` : t`${place}: ${name}, peeked: ${{ card: faceName(seen) }}`
+        }
         aria-disabled={!open?.includes(slot)}
         aria-pressed={chosen?.includes(slot) ?? false}
         onClick={() => onTap(slot)}
@@ -64,6 +68,9 @@ export function Grid({ faces, seat, peeked, hidden, swept, struck, onTap, open, 
 
 function describe(names: string[]): string {
   return [0, 1, 2]
-    .map((column) => `Column ${column + 1}: ${[0, 3, 6].map((row) => names[row + column]).join(", ")}.`)
+    .map(
+      (column) =>
+        t`Column ${{ number: column + 1 }}: ${{ cards: [0, 3, 6].map((row) => names[row + column]).join(", ") }}.`,
+    )
     .join(" ");
 }

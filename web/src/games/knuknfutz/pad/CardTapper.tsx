@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import { play } from "../../../browser/sound";
 import { Button } from "../../../ui/Button";
@@ -47,6 +49,7 @@ export function CardTapper({ cards, change, other, setOther, counted, done }: Pr
   };
   const layOther = () => other && /\d/.test(other) && lay(Number(other));
   const left = cards.filter((face) => face === "down").length;
+  const count = counted ? signed(counted.count) : "…";
   return (
     <>
       <div class="tapped">
@@ -59,12 +62,19 @@ export function CardTapper({ cards, change, other, setOther, counted, done }: Pr
         />
         <div>
           <p role="status">
-            <b>{counted ? signed(counted.count) : left || "…"}</b>
-            {left ? " to go" : " in all"}
+            {left ? (
+              <Trans comment="Cards still to tap in.">
+                <b>{left}</b> to go
+              </Trans>
+            ) : (
+              <Trans>
+                <b>{count}</b> in all
+              </Trans>
+            )}
           </p>
-          {Boolean(counted?.removed.length) && <p class="quiet small">A matching column counts 0.</p>}
+          {Boolean(counted?.removed.length) && <p class="quiet small">{t`A matching column counts 0.`}</p>}
           <Button primary off={left > 0} onClick={done}>
-            Done
+            {t`Done`}
           </Button>
         </div>
       </div>
@@ -74,7 +84,7 @@ export function CardTapper({ cards, change, other, setOther, counted, done }: Pr
             <button
               key={card}
               type="button"
-              aria-label={card === "steal" ? "Steal, or any word card" : faceName(card)}
+              aria-label={card === "steal" ? t`Steal, or any word card` : faceName(card)}
               aria-disabled={slot < 0}
               onClick={() => lay(card)}
             >
@@ -82,20 +92,20 @@ export function CardTapper({ cards, change, other, setOther, counted, done }: Pr
             </button>
           ))}
           <Button off={slot < 0} onClick={() => setOther("")}>
-            Other number
+            {t`Other number`}
           </Button>
           <Button off={slot < 0} onClick={() => lay(null)}>
-            Cleared column
+            {t`Cleared column`}
           </Button>
-          <p class="quiet small">Tap Steal for any word card: they all count 0.</p>
+          <p class="quiet small">{t`Tap Steal for any word card: they all count 0.`}</p>
         </div>
       ) : (
         <>
           <Keypad onKey={(key) => setOther(press(other, key, HIGHEST_CARD))} onEnter={layOther} />
           <div class="row">
-            <Button onClick={() => setOther()}>Never mind</Button>
+            <Button onClick={() => setOther()}>{t`Never mind`}</Button>
             <Button primary off={!/\d/.test(other)} onClick={layOther}>
-              Use {signed(other)}
+              {t`Use ${{ number: signed(other) }}`}
             </Button>
           </div>
         </>

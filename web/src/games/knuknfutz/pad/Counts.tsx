@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PadAnswer } from "../../../generated/knuknfutz";
 import type { PadEditor } from "../../../pad/editor";
@@ -57,13 +58,13 @@ export function Counts({
     const typed = press(start !== null && /\d/.test(key) ? start : hand.typed, key, HIGHEST_COUNT);
     write({ ...hand, typed, overruled: hand.cards && true });
     setAfresh(start !== null && key === "sign" ? press(start, key, HIGHEST_COUNT) : null);
-    announce(typed.replace("-", "minus "));
+    announce(typed.startsWith("-") ? t`minus ${{ number: typed.slice(1) }}` : typed);
   };
   const following = missing.find((other) => other > seat) ?? missing.find((other) => other !== seat);
   const next = () => {
     if (following !== undefined) {
       choose(following);
-      announce(`${players[following]}’s count`);
+      announce(t`${{ name: players[following] ?? "" }}’s count`);
     } else if (isIn(hand)) onward();
   };
   const lay = (cards: Face[]) => {
@@ -77,8 +78,8 @@ export function Counts({
   };
   return (
     <div class="screen pad-counts">
-      <Scroll label="The counts">
-        <h2>What do their cards add up to?</h2>
+      <Scroll label={t`The counts`}>
+        <h2>{t`What do their cards add up to?`}</h2>
         {hands.map((hand, own) => (
           <button
             key={own}
@@ -98,9 +99,9 @@ export function Counts({
       <div class="pad-keys">
         <Keypad onKey={type} onEnter={next} />
         <div class="actions">
-          <Button onClick={() => setTapping(true)}>Tap in cards</Button>
+          <Button onClick={() => setTapping(true)}>{t`Tap in cards`}</Button>
           <Button primary off={tooSoon || (following === undefined && !isIn(hand))} onClick={next}>
-            Next
+            {t`Next`}
           </Button>
         </div>
       </div>

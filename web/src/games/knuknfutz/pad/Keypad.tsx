@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "../../../browser/sound";
 import { Icon } from "../../../ui/Icon";
@@ -5,7 +6,7 @@ import type { Key } from "./draft";
 
 const KEYS: Key[] = ["1", "2", "3", "back", "4", "5", "6", "sign", "7", "8", "9", "0"];
 const TYPED: Record<string, Key> = { Backspace: "back", "-": "sign" };
-const LABELS: Partial<Record<Key, string>> = { back: "Delete", sign: "Minus" };
+const labels = (): Partial<Record<Key, string>> => ({ back: t`Delete`, sign: t`Minus` });
 
 /** A phone's own number keyboard often has no minus. A real keyboard works this one too. */
 export function Keypad({ onKey, onEnter }: { onKey: (key: Key) => void; onEnter: () => void }) {
@@ -33,7 +34,7 @@ export function Keypad({ onKey, onEnter }: { onKey: (key: Key) => void; onEnter:
   return (
     <div class="keypad" ref={pad} tabIndex={-1}>
       {KEYS.map((key) => (
-        <button key={key} type="button" class="button" aria-label={LABELS[key]} onClick={() => tap(key)}>
+        <button key={key} type="button" class="button" aria-label={labels()[key]} onClick={() => tap(key)}>
           {key === "back" ? <Icon name="backspace" /> : key === "sign" ? <Icon name="minus" /> : key}
         </button>
       ))}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useRestoreFocus } from "../../../browser/page";
 import type { RoundProps } from "../../../pad/game";
@@ -26,34 +27,36 @@ function GoingOut({ editor, draft, setDraft, save, back }: RoundProps<Draft> & {
   });
   return (
     <div class="screen pad-narrow pad-out">
-      <Scroll label="Going out">
-        <h2>Who went out first?</h2>
+      <Scroll label={t`Going out`}>
+        <h2>{t`Who went out first?`}</h2>
         {hands.map((hand, seat) => (
           <button key={seat} type="button" style={seatColour(seat)} {...option(seat)}>
             <PlayerName players={players} seat={seat} />
-            {seat === out && <span class="stamp">Out</span>}
+            {seat === out && (
+              <span class="stamp">{t({ message: "Out", context: "a stamp on whoever went out" })}</span>
+            )}
             <b class="pad-count">{shownCount(hand)}</b>
           </button>
         ))}
         <button type="button" {...option(null)}>
-          Nobody did
+          {t`Nobody did`}
         </button>
       </Scroll>
       {typeof out === "number" && (
         <Choice
-          label="Did they call “KnukNFutz!”?"
+          label={t`Did they call “KnukNFutz!”?`}
           value={called}
           choices={[
-            [true, "They called"],
-            [false, "They forgot"],
+            [true, t`They called`],
+            [false, t`They forgot`],
           ]}
           onChange={(called) => setDraft({ ...draft, called })}
         />
       )}
       <div class="actions">
-        <Button onClick={back}>Counts</Button>
+        <Button onClick={back}>{t`Counts`}</Button>
         <StepButton primary off={out === undefined || editor.saving} onClick={save}>
-          Score it
+          {t`Score it`}
         </StepButton>
       </div>
     </div>

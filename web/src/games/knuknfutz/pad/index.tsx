@@ -1,5 +1,5 @@
 import "./pad.css";
-import { t } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import type { Count, PadOptions } from "../../../generated/knuknfutz";
 import type { PadUi } from "../../../pad/game";
 import { Choice, Stepper } from "../../../ui/fields";
@@ -9,13 +9,14 @@ import { mood, verdict } from "../story";
 import { type Draft, draftOf, entryOf } from "./draft";
 import { RoundForm } from "./RoundForm";
 
-const TIES: [PadOptions["ties"], string][] = [
-  ["lowest", "Any tie for lowest"],
-  ["going_out", "Their own tie"],
+const tieRules = (): [PadOptions["ties"], string][] => [
+  ["lowest", t`Any tie for lowest`],
+  ["going_out", t`Their own tie`],
 ];
 
 export default {
-  starts: "deals",
+  starts: (name, round, last) => (last ? t`${name} deals the last round` : t`${name} deals round ${round}`),
+  whoStarts: msg`Who deals first`,
   draftOf,
   entryOf,
   RoundForm,
@@ -26,15 +27,15 @@ export default {
         <Stepper
           fewer={t`Fewer rounds`}
           more={t`More rounds`}
-          label="Rounds"
+          label={t`Rounds`}
           value={rounds}
           most={MOST_PAD_ROUNDS}
           onChange={(rounds) => change?.({ rounds })}
         />
         <Choice
-          label="Whoever went out is saved by"
+          label={t`Whoever went out is saved by`}
           value={ties}
-          choices={TIES}
+          choices={tieRules()}
           onChange={(ties) => change?.({ ties })}
         />
       </>
@@ -51,7 +52,7 @@ export default {
           </h2>
           <p>
             {count.out === null ? (
-              "Everyone scores their own count."
+              t`Everyone scores their own count.`
             ) : (
               <Sentence keep={sheet.players}>{why}</Sentence>
             )}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import type { KnukNFutzView, Layout } from "../../../generated/knuknfutz";
 import { Player } from "../../../table/Player";
@@ -29,14 +31,18 @@ function frame(layout: Layout, seat: number) {
 }
 
 function Heading({ layout, seat }: { layout: Layout; seat: number }) {
-  const { totals } = useView();
+  const [showing, total] = [signed(layout.showing[seat] ?? 0), signed(useView().totals[seat] ?? 0)];
   return (
     <span class="board-heading">
       <Player seat={seat} />
-      {layout.out === seat && <span class="stamp">Out</span>}
+      {layout.out === seat && (
+        <span class="stamp">{t({ message: "Out", context: "a stamp on whoever went out" })}</span>
+      )}
       <span class="tally">
-        <b>{signed(layout.showing[seat] ?? 0)}</b> showing
-        <span> · total {signed(totals[seat] ?? 0)}</span>
+        <Trans comment="The sum of the face-up cards. Very short.">
+          <b>{showing}</b> showing
+        </Trans>
+        <span> · {t`total ${total}`}</span>
       </span>
     </span>
   );
@@ -44,7 +50,7 @@ function Heading({ layout, seat }: { layout: Layout; seat: number }) {
 
 export function OwnBoard({ layout, turn, seat }: Props & { seat: number }) {
   return (
-    <section class="board own" aria-label="Your cards" {...frame(layout, seat)}>
+    <section class="board own" aria-label={t`Your cards`} {...frame(layout, seat)}>
       <Heading layout={layout} seat={seat} />
       <Grid
         seat={seat}
@@ -81,7 +87,7 @@ export function Rivals({ layout, turn }: Props) {
     }
   };
   return (
-    <section class="rivals" aria-label="The other players" data-count={rivals.length}>
+    <section class="rivals" aria-label={t`The other players`} data-count={rivals.length}>
       {rivals.map((seat) => (
         <button
           key={seat}

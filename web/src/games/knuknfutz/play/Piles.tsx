@@ -1,10 +1,23 @@
+import { plural, t } from "@lingui/core/macro";
 import type { Layout } from "../../../generated/knuknfutz";
 import { seatColour, Token } from "../../../ui/Token";
 import { CardFace } from "../cards/CardFace";
-import { faceName } from "../cards/faces";
-import { several } from "../story";
+import { type Face, faceName } from "../cards/faces";
 import { useHidden } from "../view";
 import { sayWhatItIs, type Turn } from "./turn";
+
+function deckLabel(count: number, top: Face): string {
+  const card = faceName(top);
+  return top === "down"
+    ? plural(count, { one: "Deck: # card", other: "Deck: # cards" })
+    : plural(count, { one: `Deck: # card, ${card} on top`, other: `Deck: # cards, ${card} on top` });
+}
+
+function pileLabel(top: Face | undefined, spent: boolean): string {
+  if (top === undefined) return t`Discard pile: empty`;
+  const card = faceName(top);
+  return spent ? t`Discard pile: ${card}, used` : t`Discard pile: ${card}`;
+}
 
 /** The deck, the card that has been drawn, and the discard pile. */
 export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
@@ -22,16 +35,12 @@ export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
     onClick: () => turn.tapPile(from),
   });
   return (
-    <section class="piles" aria-label="Piles">
+    <section class="piles" aria-label={t`Piles`}>
       <div class="pile">
-        <button
-          type="button"
-          aria-label={`Deck: ${several(deck_size, "card")}${next === "down" ? "" : `, ${faceName(next)} on top`}`}
-          {...pile("deck")}
-        >
+        <button type="button" aria-label={deckLabel(deck_size, next)} {...pile("deck")}>
           {deck_size > 0 && <CardFace card={next} hidden />}
         </button>
-        <span aria-hidden="true">Deck {deck_size}</span>
+        <span aria-hidden="true">{t`Deck ${{ count: deck_size }}`}</span>
       </div>
       <div class="pile hand" style={seatColour(layout.turn)}>
         <button
@@ -39,23 +48,22 @@ export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
           class="slot"
           data-spot="hand"
           aria-disabled="true"
-          aria-label={`Drawn card: ${held ? faceName(drawn) : "none"}`}
+          aria-label={held ? t`Drawn card: ${{ card: faceName(drawn) }}` : t`Drawn card: none`}
           onClick={() => sayWhatItIs(held?.card, false)}
         >
           {held && <CardFace card={drawn} hidden={held.card === null} />}
         </button>
-        <span aria-hidden="true">{held && <Token seat={layout.turn} />} Drawn</span>
+        <span aria-hidden="true">
+          {held && <Token seat={layout.turn} />} {t`Drawn`}
+        </span>
       </div>
       <div class="pile">
-        <button
-          type="button"
-          aria-label={`Discard pile: ${top === undefined ? "empty" : faceName(top)}${spent ? ", used" : ""}`}
-          data-struck={spent}
-          {...pile("discard")}
-        >
+        <button type="button" aria-label={pileLabel(top, spent)} data-struck={spent} {...pile("discard")}>
           {top !== undefined && <CardFace card={top} />}
         </button>
-        <span aria-hidden="true">{spent ? "Used" : "Discard"}</span>
+        <span aria-hidden="true">
+          {spent ? t`Used` : t({ message: "Discard", comment: "A short label under the discard pile." })}
+        </span>
       </div>
     </section>
   );

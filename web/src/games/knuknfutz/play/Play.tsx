@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { Fragment } from "preact";
 import type { Event, Layout } from "../../../generated/knuknfutz";
 import { useTable } from "../../../table/context";
@@ -6,8 +7,9 @@ import { Prompt } from "../../../table/Prompt";
 import { Button, ConfirmButton, IconButton } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Sentence } from "../../../ui/Sentence";
+import { faceName } from "../cards/faces";
 import { useHouseRules } from "../Options";
-import { several, tell } from "../story";
+import { tell } from "../story";
 import { useView } from "../view";
 import { OwnBoard, Rivals } from "./Boards";
 import { useEffects } from "./effects";
@@ -60,11 +62,19 @@ function Story({ layout }: { layout: Layout }) {
           </li>
         ))}
       </ol>
-      {closing && <b class="turns-left">{several(layout.turns_left, "turn")} left</b>}
+      {closing && (
+        <b class="turns-left">
+          {plural({ turns: layout.turns_left }, { one: "# turn left", other: "# turns left" })}
+        </b>
+      )}
       {layout.next !== layout.turn && layout.step !== "counted" && (
         <p class="next" data-reversed={layout.direction < 0}>
-          <Icon name="turn" label={layout.direction < 0 ? "Play is reversed." : "Play runs in seat order."} />
-          <span>Next</span> <Player seat={layout.next} />
+          <Icon
+            name="turn"
+            label={layout.direction < 0 ? t`Play is reversed.` : t`Play runs in seat order.`}
+          />
+          <span>{t({ message: "Next", context: "before the next player’s name" })}</span>{" "}
+          <Player seat={layout.next} />
         </p>
       )}
     </div>
@@ -76,30 +86,30 @@ function Actions({ layout, turn }: { layout: Layout; turn: Turn }) {
   const [house] = useHouseRules();
   const keep = legal.find(({ type }) => type === "keep");
   const next = move ?? keep;
-  const idle = legal.length ? "Pick a card" : "Wait for your turn";
+  const idle = legal.length ? t`Pick a card` : t`Wait for your turn`;
   return (
     <div class="actions">
       {/* It looks the same whether or not a call is due. */}
       <button type="button" class="button call" translate={calling} onClick={call}>
-        {calling ? "Calling…" : "KnukNFutz!"}
+        {calling ? t`Calling…` : "KnukNFutz!"}
       </button>
-      {house.hints && <IconButton icon="spark" label="Hint" off={!legal.length} onClick={hint} />}
+      {house.hints && <IconButton icon="spark" label={t`Hint`} off={!legal.length} onClick={hint} />}
       {keep && move?.type === "clear" ? (
         <Fragment key={move.column}>
-          <ConfirmButton primary={cardIn(move, layout) < 0} sure="Keep?" onClick={() => send(keep)}>
-            Keep
+          <ConfirmButton primary={cardIn(move, layout) < 0} sure={t`Keep?`} onClick={() => send(keep)}>
+            {t`Keep`}
           </ConfirmButton>
           <ConfirmButton
             primary={cardIn(move, layout) >= 0}
-            sure={`${action(move, layout)}?`}
+            sure={t`Clear the ${{ card: faceName(cardIn(move, layout)) }}s?`}
             onClick={() => send(move)}
           >
-            Clear
+            {t`Clear`}
           </ConfirmButton>
         </Fragment>
       ) : (
         <Button primary off={!next || !!sending} onClick={() => next && send(next)}>
-          {sending ? "On its way…" : next ? action(next, layout) : idle}
+          {sending ? t`On its way…` : next ? action(next, layout) : idle}
         </Button>
       )}
     </div>
@@ -107,12 +117,12 @@ function Actions({ layout, turn }: { layout: Layout; turn: Turn }) {
 }
 
 function Banner({ event }: { event: Event }) {
-  const out = event.called ? "Out! Last lap" : "Out, and forgot to call!";
+  const out = event.called ? t`Out! Last lap` : t`Out, and forgot to call!`;
   return (
     <div class="banner" aria-hidden="true" data-kind={event.type}>
       <Player seat={event.seat} />
       <b translate={event.type !== "call"}>
-        {event.type === "call" ? "KnukNFutz!" : event.type === "out" ? out : "Lose turn. Reverse!"}
+        {event.type === "call" ? "KnukNFutz!" : event.type === "out" ? out : t`Lose turn. Reverse!`}
       </b>
     </div>
   );

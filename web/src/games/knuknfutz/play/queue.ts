@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useReducer } from "preact/hooks";
 import type { Entry, KnukNFutzView } from "../../../generated/knuknfutz";
 import type { MemberInfo, State } from "../../../generated/protocol";
@@ -54,10 +55,10 @@ async function drain(queue: Queued[], { request, stateOf }: Table, member: Membe
       const { move, turn } = next;
       const state = stateOf(member);
       if (!state || turnOf(state) !== turn || !state.legal.some((legal) => same(legal, move))) {
-        const late = "Your turn ended before your call, so there was nothing to call.";
+        const late = t`Your turn ended before your call, so there was nothing to call.`;
         throw new Refusal(
           "stale_prompt",
-          move.type === "call" ? late : "The game has moved on since that tap.",
+          move.type === "call" ? late : t`The game has moved on since that tap.`,
         );
       }
       next.prompt = state.prompt;
@@ -66,7 +67,8 @@ async function drain(queue: Queued[], { request, stateOf }: Table, member: Membe
     }
   } catch (error) {
     // What follows counted on it: a last card must not go down without its call.
-    const followers = queue.splice(0).length > 1 ? " What you tapped after it was not done either." : "";
+    const followers =
+      queue.splice(0).length > 1 ? ` ${t`What you tapped after it was not done either.`}` : "";
     toast((error as Refusal).message + followers);
   }
 }

@@ -1,4 +1,6 @@
+import { t } from "@lingui/core/macro";
 import { useRef } from "preact/hooks";
+import { said } from "../../../browser/messages";
 import { play } from "../../../browser/sound";
 import type { Entry, Layout } from "../../../generated/knuknfutz";
 import { useLastMoment } from "../../../table/clock";
@@ -34,7 +36,7 @@ export interface Turn {
 }
 
 export function sayWhatItIs(face: Face | undefined, inGrid: boolean): void {
-  if (isWordCard(face)) toast(`${explain(face)}${inGrid ? " In a grid it counts 0." : ""}`);
+  if (isWordCard(face)) toast(`${explain(face)}${inGrid ? ` ${t`In a grid it counts 0.`}` : ""}`);
 }
 
 export function useTurn(layout: Layout): Turn {
@@ -71,7 +73,7 @@ export function useTurn(layout: Layout): Turn {
     keep(next);
     play("tap");
   };
-  const wait = (pending: Entry) => toast(`One moment. ${onItsWay(pending, layout)}`);
+  const wait = (pending: Entry) => toast(`${t`One moment.`} ${onItsWay(pending, layout)}`);
   const now = useRef("");
   now.current = JSON.stringify([state.member, latest?.n, choice, sending]);
 
@@ -88,7 +90,8 @@ export function useTurn(layout: Layout): Turn {
       if (calling) return;
       const call = allowed.find(({ type }) => type === "call");
       if (call && !(sending && "slot" in sending)) enqueue(call);
-      else toast(call ? "Too late to call: your card is already on its way." : whyNoCall(layout, state.seat));
+      else
+        toast(call ? t`Too late to call: your card is already on its way.` : whyNoCall(layout, state.seat));
     },
     tapPile(from) {
       if (sending) return choice.from === from || wait(sending);
@@ -112,8 +115,8 @@ export function useTurn(layout: Layout): Turn {
         (reply) => {
           if (reply.type !== "hint") return;
           // It must not move the tick from under a finger.
-          if (now.current !== asked) return toast("The hint came after your own choice, which stands.");
-          toast(reply.text);
+          if (now.current !== asked) return toast(t`The hint came after your own choice, which stands.`);
+          toast(said(reply.text, reply.wording));
           if (reply.move) choose(choiceOf(reply.move as unknown as Entry));
         },
         (refusal: Error) => toast(refusal.message),

@@ -1,4 +1,5 @@
 import "./sample.css";
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useKeptDraft } from "../../../browser/drafts";
 import type { KitOptions } from "../../../generated/knuknfutz";
@@ -8,7 +9,7 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/fields";
 import { CardFace } from "../cards/CardFace";
 import type { Card } from "../cards/faces";
-import { type Counts, DECKS, DeckEditor, useStoredDeck } from "../DeckEditor";
+import { type Counts, DeckEditor, decks, useStoredDeck } from "../DeckEditor";
 import { DEFAULT_OPTIONS } from "../limits";
 
 const SAMPLE: Card[] = [-5, 0, 3, 7, "steal", 12, 1, 10, "lose_turn"];
@@ -22,12 +23,12 @@ export function Kit({ children }: KitProps) {
   const fields = (
     <>
       <Choice
-        label="Deck"
+        label={t`Deck`}
         value={name}
-        choices={DECKS}
+        choices={decks()}
         onChange={(name) => (name === "own" && !stored ? setEditing(true) : setName(name))}
       />
-      {name === "own" && <Button onClick={() => setEditing(true)}>Change the card counts</Button>}
+      {name === "own" && <Button onClick={() => setEditing(true)}>{t`Change the card counts`}</Button>}
       {editing && <DeckEditor start={stored ?? {}} submit={submit} onClose={() => setEditing(false)} />}
     </>
   );

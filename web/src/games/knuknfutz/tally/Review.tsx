@@ -1,4 +1,7 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "preact/hooks";
+import { language, said } from "../../../browser/messages";
 import type { Review as Findings, Mistake } from "../../../generated/knuknfutz";
 import type { MemberInfo } from "../../../generated/protocol";
 import { useTable } from "../../../table/context";
@@ -6,14 +9,13 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { faceName } from "../cards/faces";
 import { Grid } from "../cards/Grid";
-import { several } from "../story";
 
 const WIDTH = 320;
 const HEIGHT = 130;
 const LEFT = 34;
 const MARGIN = 10;
 
-const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+const percent = (chance: number) => chance.toLocaleString(language(), { style: "percent" });
 
 /** After the game, a button for each player at this device that opens the coach's review. */
 export function Reviews() {
@@ -25,11 +27,19 @@ export function Reviews() {
     <div class="row">
       {players.map((member) => (
         <Button key={member.id} onClick={() => setOpen(member)}>
-          <span>Review {players.length > 1 ? <bdi>{member.name}’s</bdi> : "my"} game</span>
+          <span>
+            {players.length > 1 ? (
+              <Trans>
+                Review <bdi>{{ name: member.name }}</bdi>’s game
+              </Trans>
+            ) : (
+              t`Review my game`
+            )}
+          </span>
         </Button>
       ))}
       {open && (
-        <Dialog title="Strategy or luck?" onClose={() => setOpen(null)}>
+        <Dialog title={t`Strategy or luck?`} onClose={() => setOpen(null)}>
           <Review member={open} />
         </Dialog>
       )}
@@ -52,34 +62,57 @@ function Review({ member }: { member: MemberInfo }) {
   if (!findings) {
     return (
       <>
-        <p role="status">{problem || "The coach is going through your game…"}</p>
-        {!problem && <progress aria-label="The review" value={done} />}
+        <p role="status">{problem || t`The coach is going through your game…`}</p>
+        {!problem && <progress aria-label={t`The review`} value={done} />}
       </>
     );
   }
   const { chances, mistakes, decisions, luck, own_moves, bot_moves } = findings;
   const start = chances[0] ?? 0;
-  const earned = start + decisions < 0.01 ? "under 1%" : `about ${percent(start + decisions)}`;
-  const praise = own_moves ? "No costly decisions. Well played!" : "You made no moves of your own";
+  const [share, even] = [percent(start + decisions), percent(start)];
+  const praise = own_moves ? t`No costly decisions. Well played!` : t`You made no moves of your own`;
   return (
     <>
-      <h3>Your chance of winning</h3>
+      <h3>{t`Your chance of winning`}</h3>
       <Chart findings={findings} />
       {own_moves > 0 && (
         <p role="status">
-          Against players as good as the coach, choices like yours would win <b>{earned}</b> of games, where
-          an even share is {percent(start)}. This time luck was <b>{luck > 0 ? "with you" : "against you"}</b>
-          : that is the cards, and how the others played.
+          {start + decisions < 0.01 ? (
+            <Trans>
+              Against players as good as the coach, choices like yours would win <b>under 1%</b> of games,
+              where an even share is {even}.
+            </Trans>
+          ) : (
+            <Trans>
+              Against players as good as the coach, choices like yours would win <b>about {share}</b> of
+              games, where an even share is {even}.
+            </Trans>
+          )}{" "}
+          {luck > 0 ? (
+            <Trans>
+              This time luck was <b>with you</b>: that is the cards, and how the others played.
+            </Trans>
+          ) : (
+            <Trans>
+              This time luck was <b>against you</b>: that is the cards, and how the others played.
+            </Trans>
+          )}
         </p>
       )}
-      <h3>{mistakes.length ? "Your costliest decisions" : praise}</h3>
+      <h3>{mistakes.length ? t`Your costliest decisions` : praise}</h3>
       {mistakes.map((mistake, index) => (
         <Lesson key={index} mistake={mistake} number={index + 1} />
       ))}
       <p class="quiet small">
-        These are the coach’s estimates, from what you could know at the time.
+        {t`These are the coach’s estimates, from what you could know at the time.`}{" "}
         {bot_moves > 0 &&
-          ` A bot made ${several(bot_moves, "move")} for you, and the coach judges only your own.`}
+          plural(
+            { moves: bot_moves },
+            {
+              one: "A bot made # move for you, and the coach judges only your own.",
+              other: "A bot made # moves for you, and the coach judges only your own.",
+            },
+          )}
       </p>
     </>
   );
@@ -90,7 +123,7 @@ function Chart({ findings: { chances, round_starts, mistakes } }: { findings: Fi
   const y = (chance: number) => MARGIN + (1 - chance) * (HEIGHT - MARGIN - 20);
   const line = chances.map((chance, at) => `${at ? "L" : "M"}${x(at)} ${y(chance)}`).join("");
   const every = Math.ceil(round_starts.length / 8);
-  const label = `Lowest ${percent(Math.min(...chances))}, highest ${percent(Math.max(...chances))}.`;
+  const label = t`Lowest ${{ lowest: percent(Math.min(...chances)) }}, highest ${{ highest: percent(Math.max(...chances)) }}.`;
   return (
     <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
       {[0, 0.5, 1].map((chance) => (
@@ -107,7 +140,10 @@ function Chart({ findings: { chances, round_starts, mistakes } }: { findings: Fi
             <g key={round}>
               <path class="rule" d={`M${x(at)} ${y(1)}V${HEIGHT - 6}`} />
               <text x={x(at) + 3} y={HEIGHT - 6}>
-                R{round + 1}
+                {t({
+                  message: `R${{ round: round + 1 }}`,
+                  comment: "A narrow column’s heading. R is for round.",
+                })}
               </text>
             </g>
           ),
@@ -125,11 +161,13 @@ function Chart({ findings: { chances, round_starts, mistakes } }: { findings: Fi
 }
 
 function Lesson({ mistake, number }: { mistake: Mistake; number: number }) {
-  const { round, grid, held, discard, played, better, played_slots, better_slots, chance, cost } = mistake;
-  const known =
-    held !== null
-      ? `holding ${faceName(held)}`
-      : discard !== null && `with the ${faceName(discard)} on the pile`;
+  const { round, grid, held, discard, played_slots, better_slots, chance, cost } = mistake;
+  const played = said(mistake.played, mistake.played_wording);
+  const better = said(mistake.better, mistake.better_wording);
+  const card = faceName(held ?? discard);
+  let moment = t`Round ${round}`;
+  if (held !== null) moment = t`Round ${round}, holding ${card}`;
+  else if (discard !== null) moment = t`Round ${round}, with the ${card} on the pile`;
   return (
     <section class="lesson">
       <Grid
@@ -139,15 +177,16 @@ function Lesson({ mistake, number }: { mistake: Mistake; number: number }) {
       />
       <div>
         <h4>
-          {number}. Round {round}
-          {known && `, ${known}`}
+          {number}. {moment}
         </h4>
-        <p>You chose: {played}.</p>
+        <p>{t`You chose: ${played}.`}</p>
         <p>
-          <b>Better:</b> {better}.
+          <Trans>
+            <b>Better:</b> {better}.
+          </Trans>
         </p>
         <p class="bad">
-          It cut your chance of winning from {percent(chance)} to {percent(chance - cost)}.
+          {t`It cut your chance of winning from ${{ before: percent(chance) }} to ${{ after: percent(chance - cost) }}.`}
         </p>
       </div>
     </section>

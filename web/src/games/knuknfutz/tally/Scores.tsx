@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Count } from "../../../generated/knuknfutz";
 import { useTable } from "../../../table/context";
 import { nameAt, signed } from "../../../ui/format";
@@ -15,7 +16,7 @@ export function Scores({ cards }: { cards?: Count }) {
     const counts = reason.counts.map((count, seat) => `${nameAt(state, seat)} ${signed(count)}`);
     return (
       <section key={index} class="reason">
-        <h3>Round {index + 1}</h3>
+        <h3>{t`Round ${{ round: index + 1 }}`}</h3>
         {cards && index === reasons.length - 1 ? (
           <Counted count={cards} />
         ) : (
@@ -29,7 +30,7 @@ export function Scores({ cards }: { cards?: Count }) {
               <Sentence keep={state.players}>{why}</Sentence>
             </p>
             <p class="quiet">
-              <Sentence keep={state.players}>{`Counts: ${counts.join(", ")}.`}</Sentence>
+              <Sentence keep={state.players}>{t`Counts: ${{ counts: counts.join(", ") }}.`}</Sentence>
             </p>
           </>
         )}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useEffect } from "preact/hooks";
 import type { Count } from "../../../generated/knuknfutz";
 import { useTable } from "../../../table/context";
@@ -34,7 +36,7 @@ export function Tally({ count }: { count: Count }) {
   }, [heir, players]);
   return (
     <div class="screen">
-      <Scroll class="tally-page" label="The count">
+      <Scroll class="tally-page" label={t`The count`}>
         {state.finished && (
           <Winners totals={view.totals} winners={view.winners} lowestWins>
             <Reviews />
@@ -68,14 +70,23 @@ export function Counted({ count }: { count: Count }) {
           <li key={seat} class="board" style={seatColour(seat)} data-turn={seat === count.out}>
             <span class="board-heading">
               <Player seat={seat} />
-              {seat === count.out && <span class="stamp">Out</span>}
+              {seat === count.out && (
+                <span class="stamp">{t({ message: "Out", context: "a stamp on whoever went out" })}</span>
+              )}
             </span>
             <Grid faces={cards} struck={count.removed[seat]?.flatMap(columnSlots)} />
             <p class="sums">
               <span data-spot={`count.${seat}`}>
-                count <b class="counted-up">{signed(count.counts[seat] ?? 0)}</b>
+                <Trans comment="What a player’s cards add up to. Very short.">
+                  count <b class="counted-up">{{ count: signed(count.counts[seat] ?? 0) }}</b>
+                </Trans>
               </span>
-              <span class="unseen">scores</span>
+              <span class="unseen">
+                {t({
+                  message: "scores",
+                  comment: "For a screen reader, between a count and the points that it brings.",
+                })}
+              </span>
               <span data-spot={`score.${seat}`}>
                 <b class="score">{signed(count.scores[seat] ?? 0).replace(/^[1-9]/, "+$&")}</b>
               </span>
@@ -94,14 +105,17 @@ export function ScoreSheet() {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keyboard users must be able to scroll it
     <div class="sheet" tabIndex={0}>
       <table>
-        <caption>Score sheet: lowest wins</caption>
+        <caption>{t`Score sheet: lowest wins`}</caption>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Total</th>
+            <th scope="col">{t`Player`}</th>
+            <th scope="col">{t`Total`}</th>
             {scores.map((_, round) => (
-              <th key={round} scope="col" aria-label={`Round ${round + 1}`}>
-                R{round + 1}
+              <th key={round} scope="col" aria-label={t`Round ${{ round: round + 1 }}`}>
+                {t({
+                  message: `R${{ round: round + 1 }}`,
+                  comment: "A narrow column’s heading. R is for round.",
+                })}
               </th>
             ))}
           </tr>

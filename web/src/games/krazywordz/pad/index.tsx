@@ -1,5 +1,5 @@
 import "./pad.css";
-import { t } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import { padLink } from "../../../browser/routes";
 import type { PadUi } from "../../../pad/game";
 import { Icon } from "../../../ui/Icon";
@@ -11,10 +11,9 @@ import { Result } from "./Result";
 import { type Draft, RoundForm } from "./RoundForm";
 
 export default {
-  starts: "starts",
-  get firstByRule() {
-    return t({ message: "Most vowels", comment: "Whoever has the most vowels in their name starts." });
-  },
+  starts: (name, round, last) => (last ? t`${name} starts the last round` : t`${name} starts round ${round}`),
+  whoStarts: msg`Who starts first`,
+  firstByRule: msg({ message: "Most vowels", comment: "Whoever has the most vowels in their name starts." }),
   Options,
   draftOf: (players, round) => ({
     right: Array.from({ length: players }, () => []),
