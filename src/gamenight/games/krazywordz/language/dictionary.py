@@ -1,28 +1,60 @@
 """Which words are real, and which mean the same. All words here are in the letters a to z."""
 
-from functools import cache
+from collections.abc import Container
+from functools import cache, lru_cache
 
-from gamenight.games.krazywordz.data import lines
-from gamenight.games.krazywordz.language.letters import fold
+from gamenight.games.krazywordz.data import data_file, lines
+from gamenight.games.krazywordz.language.grammar import grammar
+from gamenight.games.krazywordz.language.letters import fold, foldings
+from gamenight.games.krazywordz.language.packed_words import PackedWords
+
+# Short words meet by chance in an invented one, so a compound that no list has must be long.
+_SHORTEST_COMPOUND = 9
 
 
 def is_real(word: str, language: str = "en") -> bool:
-    return word in _words(language)
+    """Whether one of the language's lists has it."""
+    return word in _listed(language) or word in _packed(language)
 
 
 def is_well_known(word: str, language: str = "en") -> bool:
     """Whether players would take it for a real word. Symbols such as Zn and rare names do not count."""
-    return is_real(word, language) and word not in _obscure(language)
+    if is_real(word, language):
+        return word not in _obscure(language)
+    return grammar(language).free_compounds and _is_compound(word, language)
 
 
 def synonyms(word: str, language: str = "en") -> tuple[str, ...]:
     return _synonyms(language).get(word, ())
 
 
+def _is_compound(word: str, language: str) -> bool:
+    if len(word) < _SHORTEST_COMPOUND:
+        return False
+    return any(
+        word.endswith(joint, 0, cut) and _is_part(word[: cut - len(joint)], language)
+        for cut in range(3, len(word) - 2)
+        if _is_part(word[cut:], language)
+        for joint in grammar(language).joints
+    )
+
+
+@lru_cache(maxsize=256)
+def _is_part(word: str, language: str) -> bool:
+    return len(word) > 2 and (is_real(word, language) or _is_compound(word, language))
+
+
 @cache
-def _words(language: str) -> dict[str, None]:
+def _listed(language: str) -> dict[str, None]:
+    names = [name for name in grammar(language).word_lists if not name.endswith(".gz")]
     # The garbage collector walks a set every time, but passes over a dict of plain strings.
-    return dict.fromkeys([*lines("scowl.txt", language, optional=True), *_modern(language)])
+    return dict.fromkeys([*(word for name in names for word in lines(name, language)), *_modern(language)])
+
+
+@cache
+def _packed(language: str) -> Container[str]:
+    name = next((name for name in grammar(language).word_lists if name.endswith(".gz")), None)
+    return PackedWords(data_file(name, language).read_bytes()) if name else ()
 
 
 @cache
@@ -31,7 +63,8 @@ def _obscure(language: str) -> dict[str, None]:
 
 
 def _modern(language: str) -> list[str]:
-    words = fold(" ".join(lines("modern.txt", language, optional=True)), language).split()
+    written = " ".join(lines("modern.txt", language, optional=True)).split()
+    words = [spelling for word in written for spelling in foldings(word, language)]
     return [*words, *(word + "s" for word in words)]
 
 

@@ -8,6 +8,8 @@ from gamenight.games.krazywordz.data import data_file
 
 
 class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    word_lists: tuple[str, ...]
+    """The files of real words: plain ones with a word in a to z on each line, and at most one packed."""
     accents: dict[str, tuple[str, ...]] = {}
     """The letters beyond a to z that bear on the sound, and how tiles spell each, the usual way first."""
     letter_names: str
