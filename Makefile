@@ -40,6 +40,7 @@ format: .venv/dev
 messages: $(APP) .venv/dev  ## Bring the catalogues in line with the text in the code.
 	$(BIN)/python tools/server_phrases.py
 	$(NPM) run --silent messages
+	$(BIN)/python tools/paper_catalogues.py
 
 screenshots: $(APP) .venv/dev  ## Remake docs/images. With ARGS=--all, every screen goes in screenshots/.
 	@$(BIN)/python tools/programs.py chromium

@@ -2,12 +2,14 @@ import copy
 import json
 from random import Random
 
+import msgspec
 import pytest
 
 from gamenight import Match, make_bot
 from gamenight.games.knuknfutz.bots.position import Position
 from gamenight.games.knuknfutz.coach import advise, review
 from gamenight.games.knuknfutz.coach.phrases import describe
+from gamenight.games.knuknfutz.coach.review_shapes import Review
 
 
 def game(players, options, seed, level="easy", watch=lambda match, seat: None):
@@ -44,7 +46,11 @@ def test_a_review_adds_up(players):
     match, steps = game(players, {"deck": "surprise", "rounds": 2}, seed=3), []
     found, winners = review(match.record(), 1, steps.append), match.summary()["winners"]
     chances = found["chances"]
-    assert json.loads(json.dumps(found)) == found == review(match.record(), 1, lambda done: None)
+    assert (
+        msgspec.convert(json.loads(msgspec.json.encode(found)), Review)
+        == found
+        == review(match.record(), 1, lambda done: None)
+    )
     assert steps == sorted(steps)
     assert steps[-1] == 1
     assert all(0 <= chance <= 1 for chance in chances)

@@ -7,11 +7,12 @@ from functools import cache
 import numpy as np
 import pytest
 
-from gamenight.games.knuknfutz.printing.art import CARD_HEIGHT, CARD_WIDTH, DIRECTIONS
+from gamenight.games.knuknfutz.printing.art import CARD_HEIGHT, CARD_WIDTH, directions
 from gamenight.games.knuknfutz.rules.cards import DECKS
 from gamenight.games.krazywordz.printing import art
 from gamenight.games.krazywordz.rules.tiles import BAG, VOWELS
 from gamenight.games.krazywordz.topics.packs import pack_topics
+from gamenight.paper.translating import translator
 from tests.printing.scissors import Cut, lay_out, printed
 
 STYLES = pytest.mark.parametrize("style", [("a4", False), ("letter", True)], ids=["a4", "letter-ink-saving"])
@@ -41,7 +42,9 @@ def test_the_whole_deck_is_there_with_its_directions(deck, cards):
     assert Counter(card_named(pdf.text(cut)) for cut in pdf.cuts) == cards
     rules = pdf.page_text(1)
     assert "The lowest total wins" in rules
-    assert {card for card in DIRECTIONS if DIRECTIONS[card].does in rules} == cards.keys() & DIRECTIONS.keys()
+    assert {
+        card for card in DIRECTIONS if directions(card, translator("en")).does in rules
+    } == cards.keys() & DIRECTIONS.keys()
     assert sum(pdf.page_text(page).count("Score sheet") for page in (2, 3)) == 4
 
 

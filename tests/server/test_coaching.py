@@ -4,6 +4,7 @@ import dataclasses
 import json
 import time
 
+import msgspec
 import pytest
 
 from gamenight.games import GAMES
@@ -28,7 +29,7 @@ def test_a_review_comes_after_the_game_with_progress_and_is_worked_out_once(part
     (ada,) = table.start("Ada", bots=1)
     assert ada.refused("review") == "not_finished"
     play([ada])
-    expected = json.loads(json.dumps(coach.review(table.record().json(), 0, lambda done: None)))
+    expected = json.loads(msgspec.json.encode(coach.review(table.record().json(), 0, lambda done: None)))
     assert ada.ask("review")["review"] == expected
     progress = [frame["done"] for frame in ada.frames if frame["type"] == "progress"]
     assert len(progress) > 2

@@ -28,11 +28,14 @@ def print_kit(
             metavar="WHAT", help="For characters that can't be printed: refuse, mark each, or skip the card."
         ),
     ] = "refuse",
+    language: Annotated[str, typer.Option(metavar="CODE", help="Such as en, de, es or fr.")] = "en",
     **flags: Any,
 ) -> None:
     """Make a game's print-and-play kit."""
     try:
-        settings = PrintSettings(_choice("paper", paper), ink_saving, _choice("unprintable", unprintable))
+        settings = PrintSettings(
+            _choice("paper", paper), ink_saving, _choice("unprintable", unprintable), language.lower()
+        )
         kit, warnings = _prepare(
             game, settings, {name: value for name, value in flags.items() if value not in (None, False, [])}
         )

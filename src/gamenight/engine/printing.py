@@ -7,11 +7,12 @@ from typing import Any, Literal, NamedTuple, Protocol
 import msgspec
 
 from gamenight.engine.parsing import parse
+from gamenight.engine.phrases import Mistake
 
 KIT = "kit"
 
 
-class Unprintable(ValueError):
+class Unprintable(Mistake):
     """Some of the user's text has characters that cannot be drawn. The message names them."""
 
 
@@ -20,6 +21,8 @@ class PrintSettings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     ink_saving: bool = False
     unprintable: Literal["refuse", "mark", "skip"] = "refuse"
     """For text that cannot be drawn: refuse, print a mark for each such character, or leave the item out."""
+    language: str = "en"
+    """Of all that is printed, and of the plan's contents and notes."""
 
 
 class Printout(Protocol):

@@ -10,9 +10,6 @@ from gamenight.paper.wrapping import wrap
 _TOP, _BOTTOM = 24, HEIGHT - 9
 _ART_WIDTH, _ART_HEIGHT = 40, 21
 _HEADING, _PARAGRAPH_GAP, _STEP_GAP = 6.5, 1, 3.5
-_SMALL_PRINT = (
-    "An unofficial, fan-made kit. (ours) marks our own ruling where the published rules are silent."
-)
 
 
 class Step(NamedTuple):
@@ -30,8 +27,8 @@ def _height(step: Step, size: float) -> float:
 def draw_rules(pen: Pen, logo: Art, accent: str, summary: str, steps: Sequence[Step]) -> None:
     with pen.at(33, 9):
         logo(pen)
-    pen.text("How to play", WIDTH, 5, 7, accent, "right")
-    pen.text(summary, WIDTH, 13, 3.8, QUIET, "right", "regular")
+    pen.text(pen.say("How to play"), WIDTH, 5, 7, accent, "right")
+    pen.text(summary, WIDTH, 13, 3.8, QUIET, "right", "regular", room=WIDTH - 70)
     size = 4.2
     while (spare := _BOTTOM - _TOP - sum(_height(step, size) for step in steps)) < _STEP_GAP * len(steps):
         size -= 0.05
@@ -47,4 +44,7 @@ def draw_rules(pen: Pen, logo: Art, accent: str, summary: str, steps: Sequence[S
             pen.paragraph(paragraph, _ART_WIDTH, y)
             y += paragraph.height + _PARAGRAPH_GAP
         top += _height(step, size) + gap
-    pen.text(_SMALL_PRINT, WIDTH / 2, HEIGHT - 8, 3, QUIET, weight="regular")
+    small_print = pen.say(
+        "An unofficial, fan-made kit. (ours) marks our own ruling where the published rules are silent."
+    )
+    pen.text(small_print, WIDTH / 2, HEIGHT - 8, 3, QUIET, weight="regular", room=WIDTH - 16)

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gamenight.engine.printing import PrintSettings
 from gamenight.paper.pen import Art, Pen
+from gamenight.paper.translating import translator
 from gamenight.paper.typefaces import lettering
 
 WIDTH, HEIGHT = 186, 246
@@ -43,7 +44,12 @@ class Booklet:
         # The usual first font is Helvetica, which would not be embedded.
         font: Any = lettering("", "bold").first.name
         canvas = Canvas(
-            file, (width, height), pageCompression=1, invariant=1, initialFontName=font, lang="en"
+            file,
+            (width, height),
+            pageCompression=1,
+            invariant=1,
+            initialFontName=font,
+            lang=self.settings.language,
         )
         canvas.setTitle(self.title)
         canvas.setAuthor("gamenight")
@@ -57,7 +63,7 @@ class Booklet:
             canvas.transform(mm, 0, 0, -mm, (width - WIDTH * mm) / 2, (height + HEIGHT * mm) / 2)
             canvas.setLineCap(_ROUND)
             canvas.setLineJoin(_ROUND)
-            page.draw(Pen(canvas, self.settings.ink_saving))
+            page.draw(Pen(canvas, self.settings.ink_saving, translator(self.settings.language)))
             canvas.showPage()
         canvas.save()
         return file.getvalue()

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from math import inf
 from typing import Literal
 
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from gamenight.paper.translating import Translator
 from gamenight.paper.typefaces import CAP_HEIGHT, Lettering, Weight, lettering
 from gamenight.paper.wrapping import LEADING, Paragraph
 
@@ -26,13 +28,14 @@ _colour = cache(HexColor)
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, saving: bool) -> None:
+    def __init__(self, canvas: Canvas, saving: bool, say: Translator) -> None:
         self._canvas = canvas
         self.saving = saving
+        self.say = say
 
     def greys(self) -> "Pen":
         """A pen that keeps its fills even when ink is being saved."""
-        return Pen(self._canvas, saving=False)
+        return Pen(self._canvas, saving=False, say=self.say)
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
@@ -95,9 +98,12 @@ class Pen:
         colour: str = INK,
         align: Align = "centre",
         weight: Weight = "bold",
+        room: float = inf,
     ) -> float:
-        """One line, with the middle of its capitals at `y`. Returns its width."""
-        return self._set(text, lettering(text, weight), x, y, size, colour, align)
+        """One line, with the middle of its capitals at `y`, shrunk to fit its room. Returns its width."""
+        letters = lettering(text, weight)
+        size = min(size, room / (letters.width(text) or 1))
+        return self._set(text, letters, x, y, size, colour, align)
 
     def paragraph(
         self, text: Paragraph, x: float, top: float, colour: str = INK, align: Align = "left"

@@ -1,3 +1,4 @@
+import { plural } from "@lingui/core/macro";
 import "./notes.css";
 
 const SHOWN = 3;
@@ -10,7 +11,7 @@ export function Notes({ notes }: { notes: string[] }) {
       {list(notes.slice(0, SHOWN))}
       {notes.length > SHOWN && (
         <details>
-          <summary>{notes.length - SHOWN} more</summary>
+          <summary>{plural({ notes: notes.length - SHOWN }, { one: "# more", other: "# more" })}</summary>
           {list(notes.slice(SHOWN))}
         </details>
       )}

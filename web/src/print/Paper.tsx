@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useStored } from "../browser/storage";
 import type { PrintOrder } from "../generated/protocol";
 import { Choice } from "../ui/fields";
@@ -16,20 +17,20 @@ export function PaperChoices() {
   return (
     <>
       <Choice<Paper["paper"]>
-        label="Paper"
+        label={t`Paper`}
         value={chosen.paper}
         choices={[
           ["a4", "A4"],
-          ["letter", "Letter"],
+          ["letter", t`Letter`],
         ]}
         onChange={(paper) => choose({ ...chosen, paper })}
       />
       <Choice
-        label="Ink"
+        label={t`Ink`}
         value={chosen.ink_saving}
         choices={[
-          [false, "Colour"],
-          [true, "Ink-saving"],
+          [false, t`Colour`],
+          [true, t`Ink-saving`],
         ]}
         onChange={(ink_saving) => choose({ ...chosen, ink_saving })}
       />

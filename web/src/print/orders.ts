@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { language } from "../browser/messages";
 import { useEffect, useState } from "preact/hooks";
 import { saveFile } from "../browser/download";
 import type { PrintOrder, PrintPlan } from "../generated/protocol";
@@ -7,16 +9,16 @@ import { toast } from "../ui/messages";
 const DEBOUNCE_MS = 200;
 
 export const planPrint = (game: string, order: PrintOrder) =>
-  fetchJson<PrintPlan>(`games/${game}/print-plan`, order);
+  fetchJson<PrintPlan>(`games/${game}/print-plan`, { ...order, language: language() });
 
 /** Chrome holds back any PDF from a page without https, such as one on the home network, and tells the page nothing. */
-export const WHERE_IT_WENT = isSecureContext
-  ? "Look for the PDF in your downloads."
-  : "If your browser blocks the PDF as insecure, choose Keep in its warning or its list of downloads.";
+export const whereItWent = () => isSecureContext
+  ? t`Look for the PDF in your downloads.`
+  : t`If your browser blocks the PDF as insecure, choose Keep in its warning or its list of downloads.`;
 
 export async function savePdf(game: string, order: PrintOrder, name: string): Promise<void> {
-  saveFile(await (await fetchOk(`games/${game}/print`, order)).blob(), name);
-  toast(WHERE_IT_WENT);
+  saveFile(await (await fetchOk(`games/${game}/print`, { ...order, language: language() })).blob(), name);
+  toast(whereItWent());
 }
 
 /** What the order would print. The last answer stays until the next is in, so the page does not jump. */
@@ -34,6 +36,6 @@ export function usePlan(game: string, order: PrintOrder): { plan?: PrintPlan; re
       wanted = false;
       clearTimeout(timer);
     };
-  }, [game, JSON.stringify(order)]);
+  }, [game, JSON.stringify(order), language()]);
   return answer;
 }

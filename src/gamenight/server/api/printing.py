@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import Phrase, phrase, reason_of
 from gamenight.engine.printing import KIT, Document, Printout, PrintSettings, Unprintable
 from gamenight.games import GAMES
 from gamenight.server.api import bodies
@@ -39,7 +40,7 @@ def _document(call: Call, order: PrintOrder) -> Document:
     game = GAMES.get(call.request.match_info["game"])
     document = game.printing.documents.get(order.document) if game and game.printing else None
     if document is None:
-        raise Refusal("not_found", "There is no game of that name with such a document to print.")
+        raise Refusal("not_found", phrase("There is no game of that name with such a document to print."))
     return document
 
 
@@ -56,9 +57,16 @@ def _lay_out(document: Document, order: PrintOrder) -> Printout:
     try:
         return document.prepare(order.options, order)
     except Unprintable as error:
-        raise Refusal("unprintable", str(error)) from None
+        raise Refusal("unprintable", error.reason) from None
     except ValueError as error:
-        raise Refusal("bad_options", f"That can’t be printed: {str(error).rstrip('.')}.") from None
+        raise Refusal("bad_options", _cannot_print(error)) from None
+
+
+def _cannot_print(error: ValueError) -> Phrase:
+    reason = reason_of(error)
+    if reason.english.endswith("."):
+        return phrase("That can’t be printed: {sentence}", sentence=reason)
+    return phrase("That can’t be printed: {reason}.", reason=reason)
 
 
 ENDPOINTS = (

@@ -1,9 +1,12 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { DeviceLanguage } from "../../ui/LanguagePicker";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useKeptDraft } from "../../browser/drafts";
 import type { PrintOrder } from "../../generated/protocol";
 import { Notes } from "../../print/Notes";
-import { savePdf, usePlan, WHERE_IT_WENT } from "../../print/orders";
+import { savePdf, usePlan, whereItWent } from "../../print/orders";
 import { PaperChoices, usePaper } from "../../print/Paper";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
@@ -41,12 +44,13 @@ export function KitForm({ game, options, sample, children }: Props) {
       </div>
       <div class="panel print-form">
         {children}
+        <DeviceLanguage label={t`Language`} />
         <PaperChoices />
         <div role="status" class="print-plan">
           {refusal && <p class="bad">{refusal.message}</p>}
           {plan && (
             <>
-              <b>{plan.pages / 2} sheets, printed on both sides</b>
+              <b>{plural({ sheets: plan.pages / 2 }, { one: "# sheet, printed on both sides", other: "# sheets, printed on both sides" })}</b>
               <ul class="print-contents">
                 {plan.contents.map((line) => (
                   <li key={line}>{line}</li>
@@ -58,11 +62,11 @@ export function KitForm({ game, options, sample, children }: Props) {
         </div>
         {(refusal?.code === "unprintable" || unprintable !== "refuse") && (
           <Choice<Policy>
-            label="For what can’t be printed"
+            label={t`For what can’t be printed`}
             value={unprintable}
             choices={[
-              ["mark", "Print a mark"],
-              ["skip", "Skip the card"],
+              ["mark", t`Print a mark`],
+              ["skip", t`Skip the card`],
             ]}
             onChange={setUnprintable}
           />
@@ -72,25 +76,25 @@ export function KitForm({ game, options, sample, children }: Props) {
           off={busy || refusal?.code === "unprintable" || refusal?.code === "bad_options"}
           onClick={download}
         >
-          {busy ? "Making it…" : "Download the PDF"}
+          {busy ? t`Making it…` : t`Download the PDF`}
         </Button>
         {made && (
           <p>
-            {WHERE_IT_WENT} {!isSecureContext && "It asks only because this address has no https."}
+            {whereItWent()} {!isSecureContext && t`It asks only because this address has no https.`}
           </p>
         )}
       </div>
       <section class="panel print-guide">
-        <h2>How to print it</h2>
+        <h2>{t`How to print it`}</h2>
         <ol>
           <li>
-            Choose <b>actual size</b>, not “fit to page”. Thin card is best.
+            <Trans>Choose <b>actual size</b>, not “fit to page”. Thin card is best.</Trans>
           </li>
           <li>
-            Print on both sides, and <b>flip on the long edge</b>.
+            <Trans>Print on both sides, and <b>flip on the long edge</b>.</Trans>
           </li>
-          <li>Try pages 1 and 2 first. They show whether the backs line up.</li>
-          <li>Cut from the front, along the marks.</li>
+          <li>{t`Try pages 1 and 2 first. They show whether the backs line up.`}</li>
+          <li>{t`Cut from the front, along the marks.`}</li>
         </ol>
       </section>
     </>

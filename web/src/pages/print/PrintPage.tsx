@@ -1,5 +1,6 @@
 import "./print.css";
 import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { usePage, useRestoreFocus } from "../../browser/page";
 import { GAMES } from "../../games";
 import type { GameUi } from "../../games/game";
@@ -10,7 +11,7 @@ import { KitForm } from "./KitForm";
 export default function PrintPage({ path }: { path: string[] }) {
   const offered = GAMES.filter((game) => game.loadPrint);
   const game = offered.find(({ name }) => name === path[0]);
-  usePage(game ? `Print and play ${game.title}` : "Print and play", game?.name);
+  usePage(game ? t`Print and play ${{ title: game.title }}` : t`Print and play`, game?.name);
   useRestoreFocus();
   return game ? <GameKit key={game.name} game={game} /> : <GamePicker games={offered} />;
 }
@@ -18,8 +19,8 @@ export default function PrintPage({ path }: { path: string[] }) {
 function GamePicker({ games }: { games: GameUi[] }) {
   return (
     <main class="front home print" tabIndex={-1}>
-      <h1>Print and play</h1>
-      <p>A whole game. Just add scissors.</p>
+      <h1>{t`Print and play`}</h1>
+      <p>{t`A whole game. Just add scissors.`}</p>
       <div class="boxes">
         {games.map((game) => (
           <a key={game.name} class="box" data-box={game.name} href={`#/print/${game.name}`}>
@@ -28,7 +29,7 @@ function GamePicker({ games }: { games: GameUi[] }) {
         ))}
       </div>
       <a class="button" href="#/">
-        Front page
+        {t`Front page`}
       </a>
     </main>
   );
@@ -39,11 +40,11 @@ function GameKit({ game: { name, Logo, loadPrint } }: { game: GameUi }) {
   return (
     <main class="front print kit" tabIndex={-1}>
       <h1>
-        Print <Logo />
+        <Trans>Print <Logo /></Trans>
       </h1>
       {part === "failed" ? (
         <p class="panel" role="alert">
-          Can’t load this page. Check your Wi-Fi, and reload.
+          {t`Can’t load this page. Check your Wi-Fi, and reload.`}
         </p>
       ) : (
         part && (
@@ -58,10 +59,10 @@ function GameKit({ game: { name, Logo, loadPrint } }: { game: GameUi }) {
       )}
       <div class="row">
         <a class="button" href="#/print">
-          Print another game
+          {t`Print another game`}
         </a>
         <a class="button" href="#/">
-          Front page
+          {t`Front page`}
         </a>
       </div>
     </main>

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamenight.games.knuknfutz.rules.cards import Card, WordCard
 from gamenight.paper.pen import CREAM, INK, SUN, WHITE, Pen
+from gamenight.paper.translating import Translator
 from gamenight.paper.wrapping import fit
 
 CARD_WIDTH, CARD_HEIGHT = 57, 82
@@ -12,34 +13,11 @@ ACCENT, FELT, RUST = "#0a6b57", "#bfe8cf", "#b8532a"
 _KERNEL, _BARK, _NIGHT = "#f3b56b", "#6b2a12", "#43307a"
 
 
-class Directions(NamedTuple):
-    name: str
-    does: str
-    icon: str
-
-
-DIRECTIONS: dict[WordCard, Directions] = {
-    "steal": Directions(
-        "Steal",
-        "Swap any card of yours for a face-up card of a rival who is not out. Both end face up. You must "
-        "if you can.",
-        "M2 9Q7 5 12 9Q17 5 22 9Q22 17 16 17L12 14L8 17Q2 17 2 9ZM6 11.5L8 11.5M16 11.5L18 11.5",
-    ),
-    "lose_turn": Directions(
-        "Lose turn",
-        "Your turn ends, and play changes direction.",
-        "M8 3L4 7L8 11M4 7L14 7C22.7 7 22.7 20 14 20L7 20",
-    ),
-    "peek": Directions(
-        "Peek",
-        "Look in secret at your face-down cards in one column. They stay face down.",
-        "M2 12Q12 -2 22 12Q12 26 2 12ZM9.5 12C9.5 8.7 14.5 8.7 14.5 12C14.5 15.3 9.5 15.3 9.5 12Z",
-    ),
-    "switch": Directions(
-        "Switch",
-        "Two cards of your grid change places. Each keeps its side up.",
-        "M7 20L7 4M3 8L7 4L11 8M17 4L17 20M13 16L17 20L21 16",
-    ),
+_ICONS: dict[WordCard, str] = {
+    "steal": "M2 9Q7 5 12 9Q17 5 22 9Q22 17 16 17L12 14L8 17Q2 17 2 9ZM6 11.5L8 11.5M16 11.5L18 11.5",
+    "lose_turn": "M8 3L4 7L8 11M4 7L14 7C22.7 7 22.7 20 14 20L7 20",
+    "peek": "M2 12Q12 -2 22 12Q12 26 2 12ZM9.5 12C9.5 8.7 14.5 8.7 14.5 12C14.5 15.3 9.5 15.3 9.5 12Z",
+    "switch": "M7 20L7 4M3 8L7 4L11 8M17 4L17 20M13 16L17 20L21 16",
 }
 
 # The higher the card, the hotter its colour and the worse its mood.
@@ -52,6 +30,30 @@ _MOODS = (
 )
 
 
+class Directions(NamedTuple):
+    name: str
+    does: str
+
+
+def directions(card: WordCard, say: Translator) -> Directions:
+    return {
+        "steal": Directions(
+            say("Steal"),
+            say(
+                "Swap any card of yours for a face-up card of a rival who is not out. Both end face up. "
+                "You must if you can."
+            ),
+        ),
+        "lose_turn": Directions(say("Lose turn"), say("Your turn ends, and play changes direction.")),
+        "peek": Directions(
+            say("Peek"), say("Look in secret at your face-down cards in one column. They stay face down.")
+        ),
+        "switch": Directions(
+            say("Switch"), say("Two cards of your grid change places. Each keeps its side up.")
+        ),
+    }[card]
+
+
 def _panel(pen: Pen, fill: str) -> None:
     pen.box(3 - CARD_WIDTH / 2, 3 - CARD_HEIGHT / 2, CARD_WIDTH - 6, CARD_HEIGHT - 6, 5, fill, INK, 0.8)
 
@@ -60,7 +62,7 @@ def front(card: Card, pen: Pen) -> None:
     if isinstance(card, int):
         _number_card(card, pen)
     else:
-        _word_card(DIRECTIONS[card], pen)
+        _word_card(card, pen)
 
 
 def _number_card(value: int, pen: Pen) -> None:
@@ -75,15 +77,16 @@ def _number_card(value: int, pen: Pen) -> None:
             pen.numeral(value, -21.5 + 2 * length, -32, 7)
 
 
-def _word_card(card: Directions, pen: Pen) -> None:
+def _word_card(card: WordCard, pen: Pen) -> None:
+    words = directions(card, pen.say)
     _panel(pen, _NIGHT)
     with pen.at(-13.2, -35, 1.1):
-        pen.path(card.icon, line=SUN, weight=1.7)
-    pen.text(card.name, 0, -3, 9.5, CREAM)
+        pen.path(_ICONS[card], line=SUN, weight=1.7)
+    pen.text(words.name, 0, -3, 9.5, CREAM, room=46)
     pen.box(-22.5, 4, 45, 23.5, 3, CREAM)
-    does = fit(card.does, 42, 21.5, 4.2, "regular")
+    does = fit(words.does, 42, 21.5, 4.2, "regular")
     pen.paragraph(does, 0, 15.7 - does.height / 2, align="centre")
-    after = fit("Then put this under the discards. In a grid it counts 0.", 44, 8, 2.8, "regular")
+    after = fit(pen.say("Then put this under the discards. In a grid it counts 0."), 44, 8, 2.8, "regular")
     pen.paragraph(after, 0, 29, CREAM, "centre")
 
 
@@ -108,7 +111,7 @@ def miniature(card: Card | None, pen: Pen) -> None:
     else:
         _panel(pen, _NIGHT)
         with pen.at(-21.6, -21.6, 1.8):
-            pen.path(DIRECTIONS[card].icon, line=SUN, weight=1.7)
+            pen.path(_ICONS[card], line=SUN, weight=1.7)
 
 
 def fan(cards: Sequence[Card | None], scale: float, pen: Pen) -> None:

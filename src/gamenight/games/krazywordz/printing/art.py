@@ -78,8 +78,16 @@ def board(seat: int, pen: Pen) -> None:
     pen.box(-87.5, -6.5, 175, TILE[1] + 5, 3, CREAM, INK, 0.4)
     for x in (-82, 82):
         token(seat, pen, x, -14.2, 10, CREAM)
-    pen.text("My word is…", -74, -14.2, 6.5, align="left")
-    pen.text("Hide your own topic’s number under this board", 74, -14.2, 3.4, align="right", weight="regular")
+    pen.text(pen.say("My word is…"), -74, -14.2, 6.5, align="left", room=58)
+    pen.text(
+        pen.say("Hide your own topic’s number under this board"),
+        74,
+        -14.2,
+        3.4,
+        align="right",
+        weight="regular",
+        room=86,
+    )
 
 
 def board_back(seat: int, pen: Pen) -> None:
@@ -119,7 +127,7 @@ def topic_card(topic: str | None, pen: Pen) -> None:
     """With None, a blank one."""
     _panel(pen, TOPIC_CARD, 2.2, CREAM, VIOLET, 0.5 if pen.saving else 1)
     if topic is None:
-        pen.text("Your own topic", 0, -11, 3, QUIET, weight="regular")
+        pen.text(pen.say("Your own topic"), 0, -11, 3, QUIET, weight="regular")
         for y in (0, 9):
             pen.rule(-24, y, 48, 0, GREY)
     else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from random import Random
 
+from gamenight.engine.phrases import Mistake, phrase
 from gamenight.games.krazywordz.hosting import HouseRules
 from gamenight.games.krazywordz.printing.options import KitOptions
 from gamenight.games.krazywordz.rules.entries import PLAYERS, Options
@@ -11,6 +12,7 @@ from gamenight.games.krazywordz.rules.match import numbers_on_show, topic_key
 from gamenight.games.krazywordz.topics.lists import clean_topic
 from gamenight.games.krazywordz.topics.packs import pack_topics
 from gamenight.paper.proofing import Proofreader
+from gamenight.paper.translating import Translator
 
 SEATS = range(PLAYERS[-1])
 NUMBERS = range(1, numbers_on_show(PLAYERS[-1]) + 1)
@@ -21,10 +23,12 @@ CHIPS = {1: 14, 3: 7, 5: 7, 10: 7, 20: 13}
 """By value. Two 1s, a 3, a 5 and a 10 for each seat make any score up to 20."""
 
 
-def choose_topics(options: KitOptions, proofreader: Proofreader) -> tuple[list[str], list[str]]:
+def choose_topics(
+    options: KitOptions, proofreader: Proofreader, say: Translator
+) -> tuple[list[str], list[str]]:
     """The topics to print, and notes on how they were chosen."""
     own = _distinct([clean_topic(topic) for topic in options.topics])
-    offered = _distinct([*own, *_mixed(HouseRules(options.packs).packs)])
+    offered = _distinct([*own, *_mixed(HouseRules(options.packs).packs, say.language)])
     chosen: list[str] = []
     read = own_chosen = 0
     for topic in offered:
@@ -36,21 +40,34 @@ def choose_topics(options: KitOptions, proofreader: Proofreader) -> tuple[list[s
             own_chosen += read <= len(own)
     faults, notes = proofreader.report(), []
     if not chosen:
-        raise ValueError("There are no topics to print. Choose a pack, or add your own.")
+        raise Mistake(phrase("There are no topics to print. Choose a pack, or add your own."))
     if 0 < own_chosen < len(chosen):
         notes.append(
-            f"The topics are {own_chosen:,} of your own and {len(chosen) - own_chosen:,} from the packs."
+            say(
+                "The topics are {own:,} of your own and {others:,} from the packs.",
+                own=own_chosen,
+                others=len(chosen) - own_chosen,
+            )
         )
     if read < len(own):
         notes.append(
-            f"The box has {TOPIC_CARDS} topic cards, so the last {len(own) - read:,} of your own are left "
-            "out. To have them too, print all topics."
+            say(
+                "The box has {cards} topic cards, so the last {rest:,} of your own are left "
+                "out. To have them too, print all topics.",
+                cards=TOPIC_CARDS,
+                rest=len(own) - read,
+            )
         )
     if len(chosen) < TOPIC_CARDS:
-        needed = f"A game uses {ROUNDS * numbers_on_show(PLAYERS[0])} to {ROUNDS * len(NUMBERS)}."
         notes.append(
-            f"These topics fill {len(chosen)} of the box’s {TOPIC_CARDS} cards. {needed} For more, add a "
-            "pack."
+            say(
+                "These topics fill {filled} of the box’s {cards} cards. A game uses {fewest} to {most}. "
+                "For more, add a pack.",
+                filled=len(chosen),
+                cards=TOPIC_CARDS,
+                fewest=ROUNDS * numbers_on_show(PLAYERS[0]),
+                most=ROUNDS * len(NUMBERS),
+            )
         )
     return chosen, notes + faults
 
@@ -62,7 +79,10 @@ def _distinct(topics: Sequence[str]) -> list[str]:
     return list(first.values())
 
 
-def _mixed(packs: Sequence[str]) -> list[str]:
+def _mixed(packs: Sequence[str], language: str) -> list[str]:
     """One from each pack in turn. The shuffle is fixed, so that a spoiled sheet can be printed again."""
-    piles = [Random(pack).sample(pack_topics(pack), len(pack_topics(pack))) for pack in sorted(set(packs))]
+    piles = [
+        Random(pack).sample(pack_topics(pack, language), len(pack_topics(pack)))
+        for pack in sorted(set(packs))
+    ]
     return [topic for topic in chain(*zip_longest(*piles)) if topic]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from gamenight.engine.phrases import Mistake, phrase
 from gamenight.engine.printing import Printout, PrintSettings
 from gamenight.games.krazywordz.printing import art
 from gamenight.games.krazywordz.printing.options import Definition, DictionaryOptions
@@ -11,9 +12,9 @@ from gamenight.games.krazywordz.topics.lists.cleaning import tidy
 from gamenight.paper.pages import HEIGHT, WIDTH, Booklet, Page
 from gamenight.paper.pen import GREY, INK, QUIET, Pen
 from gamenight.paper.proofing import MARK, Proofreader
+from gamenight.paper.translating import Translator, translator
 from gamenight.paper.wrapping import Paragraph, fit
 
-_TITLE = "Our Krazy Dictionary"
 _COLUMN, _INDENT, _GAP = 88, 12, 3.6
 _FIRST_TOP, _BOTTOM = 52, HEIGHT - 6
 _TEXT_WIDTH = _COLUMN - _INDENT
@@ -32,16 +33,18 @@ class _Entry(NamedTuple):
         return self.word.height + self.topic.height + self.credit.height + _GAP
 
 
-def _entry(definition: Definition, players: Sequence[str | None], proofreader: Proofreader) -> _Entry | None:
-    word, topic, say = (
+def _entry(
+    definition: Definition, players: Sequence[str | None], proofreader: Proofreader, say: Translator
+) -> _Entry | None:
+    word, topic, saying = (
         proofreader.read(tidy(text)) for text in (definition.word, definition.topic, definition.say or "")
     )
     maker = players[definition.maker]
-    if word is None or topic is None or say is None or maker is None:
+    if word is None or topic is None or saying is None or maker is None:
         return None
     favourite = definition.favourite and not definition.foul
-    verdict = "foul, no points" if definition.foul else "crowd favourite" if favourite else ""
-    credit = [f"coined by {maker}", say and f"say “{say}”", verdict]
+    verdict = say("foul, no points") if definition.foul else say("crowd favourite") if favourite else ""
+    credit = [say("coined by {name}", name=maker), saying and say("say “{saying}”", saying=saying), verdict]
     return _Entry(
         word[:1],
         definition.maker,
@@ -76,7 +79,7 @@ def _draw_heading(pen: Pen, byline: str) -> None:
     with pen.at(WIDTH / 2, 9, 0.62):
         art.logo(pen)
     with pen.at(WIDTH / 2, 24):
-        art.word("DICTIONARY", 0.85, pen)
+        art.word(pen.say("DICTIONARY"), 0.85, pen)
     text = fit(byline, WIDTH - 12, 10, 4, "regular")
     pen.paragraph(text, WIDTH / 2, 38.5 - text.height / 2, align="centre")
 
@@ -108,20 +111,23 @@ def _draw_page(columns: Sequence[Sequence[_Entry]], byline: str | None, footer: 
 
 
 def lay_out(options: DictionaryOptions, settings: PrintSettings) -> Printout:
-    proofreader = Proofreader(settings)
+    proofreader, say = Proofreader(settings), translator(settings.language)
     players = [proofreader.read(tidy(name)) for name in options.players]
     in_order = sorted(options.words, key=lambda definition: definition.word.replace(" ", "").upper())
-    entries = [entry for definition in in_order if (entry := _entry(definition, players, proofreader))]
+    entries = [entry for definition in in_order if (entry := _entry(definition, players, proofreader, say))]
     notes = proofreader.report()
     if not entries:
-        raise ValueError("None of the words can be printed.")
-    words = f"{len(entries)} {'word' if len(entries) == 1 else 'words'}"
-    byline = f"{words} that the world was missing, by {', '.join(filter(None, players))}"
-    marked = (
-        f" · {MARK} stands for a character that can’t be printed"
-        if notes and settings.unprintable == "mark"
-        else ""
+        raise Mistake(phrase("None of the words can be printed."))
+    title = say("Our Krazy Dictionary")
+    words = say.plural("{count} word", "{count} words", count=len(entries))
+    byline = say.plural(
+        "{count} word that the world was missing, by {names}",
+        "{count} words that the world was missing, by {names}",
+        count=len(entries),
+        names=", ".join(filter(None, players)),
     )
+    has_marks = notes and settings.unprintable == "mark"
+    marked = [say("{mark} stands for a character that can’t be printed", mark=MARK)] if has_marks else []
     columns = _columns(entries)
     pages = [
         Page(
@@ -129,9 +135,9 @@ def lay_out(options: DictionaryOptions, settings: PrintSettings) -> Printout:
                 _draw_page,
                 columns[first : first + 2],
                 None if first else byline,
-                f"{_TITLE} · {first // 2 + 1}{marked}",
+                " · ".join([title, str(first // 2 + 1), *marked]),
             )
         )
         for first in range(0, len(columns), 2)
     ]
-    return Booklet(_TITLE, settings, pages, [words], notes)
+    return Booklet(title, settings, pages, [words], notes)

@@ -8,11 +8,12 @@ from gamenight.games.krazywordz.printing import art
 from gamenight.games.krazywordz.printing.box import BLANK_CARDS, CHIPS, NUMBERS, SEATS, choose_topics
 from gamenight.games.krazywordz.printing.options import KitOptions
 from gamenight.games.krazywordz.printing.rulebook import draw_rulebook
-from gamenight.games.krazywordz.rules.tiles import CONSONANTS, VOWELS
+from gamenight.games.krazywordz.rules.tiles import VOWELS, bag
 from gamenight.paper.kit import Kit
 from gamenight.paper.pen import CREAM, INK, SUN, Pen
 from gamenight.paper.proofing import Proofreader
 from gamenight.paper.sheets import Batch, Piece
+from gamenight.paper.translating import translator
 
 
 def _tiles(letters: str) -> list[Piece]:
@@ -23,14 +24,16 @@ def _cover(pen: Pen) -> None:
     with pen.at(0, -14):
         art.word("ZOBLIK", 1.35, pen)
     with pen.at(0, 16, 0.85, -3):
-        art.topic_card("a hat for very windy days", pen)
+        art.topic_card(pen.say("a hat for very windy days"), pen)
     for seat, x in enumerate((-68, -46, 46, 68)):
         with pen.at(x, 16, 0.62, x / 7):
             art.guess_card(seat, (3, 1, 5, 2)[seat], pen)
 
 
 def lay_out(options: KitOptions, settings: PrintSettings) -> Printout:
-    topics, notes = choose_topics(options, Proofreader(settings))
+    say = translator(settings.language)
+    consonants, vowels = bag(settings.language)
+    topics, notes = choose_topics(options, Proofreader(settings), say)
     boards = [Piece(partial(art.board, seat), partial(art.board_back, seat)) for seat in SEATS]
     guesses = [
         Piece(partial(art.guess_card, seat, number), partial(art.guess_back, seat))
@@ -49,26 +52,26 @@ def lay_out(options: KitOptions, settings: PrintSettings) -> Printout:
         logo=art.logo,
         cover=_cover,
         contents=[
-            f"{len(CONSONANTS + VOWELS)} tiles",
-            f"{len(boards)} word boards",
-            f"{len(guesses)} guess cards",
-            f"{len(numbers)} number cards",
-            f"{len(chips)} scoring chips",
-            f"{len(topics):,} topic {'card' if len(topics) == 1 else 'cards'}",
-            f"{BLANK_CARDS} blank topic cards",
-            "The rules",
+            say.plural("{count} tile", "{count} tiles", count=len(consonants + vowels)),
+            say.plural("{count} word board", "{count} word boards", count=len(boards)),
+            say.plural("{count} guess card", "{count} guess cards", count=len(guesses)),
+            say.plural("{count} number card", "{count} number cards", count=len(numbers)),
+            say.plural("{count} scoring chip", "{count} scoring chips", count=len(chips)),
+            say.plural("{count} topic card", "{count:,} topic cards", count=len(topics)),
+            say.plural("{count} blank topic card", "{count} blank topic cards", count=BLANK_CARDS),
+            say("The rules"),
         ],
         rules=draw_rulebook,
         batches=[
-            Batch("consonants", *art.TILE, INK, _tiles(CONSONANTS), saving_ground="#606060"),
-            Batch("vowels", *art.TILE, art.BUTTER, _tiles(VOWELS)),
-            Batch("number cards", *art.NUMBER_CARD, art.PINK, numbers),
-            Batch("word boards", *art.BOARD, CREAM, boards),
-            Batch("scoring chips", *art.CHIP, SUN, chips),
+            Batch(say("consonants"), *art.TILE, INK, _tiles(consonants), saving_ground="#606060"),
+            Batch(say("vowels"), *art.TILE, art.BUTTER, _tiles(vowels)),
+            Batch(say("number cards"), *art.NUMBER_CARD, art.PINK, numbers),
+            Batch(say("word boards"), *art.BOARD, CREAM, boards),
+            Batch(say("scoring chips"), *art.CHIP, SUN, chips),
             # A colour stays on one sheet, or one that printed askew would tell its high cards from its low.
-            Batch("guess cards", *art.GUESS_CARD, CREAM, guesses[: 4 * len(NUMBERS)]),
-            Batch("guess cards", *art.GUESS_CARD, CREAM, guesses[4 * len(NUMBERS) :]),
-            Batch("topic cards", *art.TOPIC_CARD, art.VIOLET, cards),
+            Batch(say("guess cards"), *art.GUESS_CARD, CREAM, guesses[: 4 * len(NUMBERS)]),
+            Batch(say("guess cards"), *art.GUESS_CARD, CREAM, guesses[4 * len(NUMBERS) :]),
+            Batch(say("topic cards"), *art.TOPIC_CARD, art.VIOLET, cards),
         ],
     )
     return kit.bind(settings, notes)

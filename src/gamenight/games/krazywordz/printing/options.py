@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
+from gamenight.engine.phrases import Mistake, phrase
 from gamenight.engine.printing import Flag
 from gamenight.games.krazywordz.rules.entries import PLAYERS
 from gamenight.games.krazywordz.topics import lists
@@ -29,9 +30,13 @@ class KitOptions(msgspec.Struct, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if len(self.topics) > lists.MOST_TOPICS:
-            raise ValueError(
-                f"a kit takes up to {lists.MOST_TOPICS:,} of your own topics, not {len(self.topics):,}. "
-                "Print your packs one at a time"
+            raise Mistake(
+                phrase(
+                    "a kit takes up to {most:,} of your own topics, not {given:,}. "
+                    "Print your packs one at a time",
+                    most=lists.MOST_TOPICS,
+                    given=len(self.topics),
+                )
             )
 
 

@@ -1,8 +1,8 @@
 import "./sample.css";
+import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useKeptDraft } from "../../../browser/drafts";
 import type { KitOptions } from "../../../generated/krazywordz";
-import { useOutline } from "../../../net/about";
 import type { KitProps } from "../../../print/game";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
@@ -11,9 +11,9 @@ import { Icon } from "../../../ui/Icon";
 import { DEFAULT_HOUSE } from "../limits";
 import { Tiles } from "../Tiles";
 import { OwnPacks, usePacks } from "../topics/OwnPacks";
-import { PackToggles } from "../topics/Topics";
+import { PackToggles, useBuiltInPacks } from "../topics/Topics";
 
-const SAMPLE_TOPICS = ["a mud pie", "a robot butler", "a shampoo for yetis", "a pig in the bath"];
+const sampleTopics = () => [t`a chocolate bar`, t`a pirate captain`, t`a loud burp`, t`a tiny kingdom`];
 
 const switched = (names: string[], name: string, on: boolean) => [
   ...names.filter((other) => other !== name),
@@ -26,7 +26,7 @@ export function Kit({ children }: KitProps) {
   const [own, setOwn] = useKeptDraft<string[]>("print.krazywordz.own", []);
   const [all, setAll] = useKeptDraft("print.krazywordz.all", false);
   const [managing, setManaging] = useState(false);
-  const builtIn = Object.entries(useOutline("krazywordz")?.packs ?? {}).map(([name, title]) => {
+  const builtIn = useBuiltInPacks().map(([name, title]) => {
     const on = packs.includes(name);
     return { key: name, title, on, toggle: () => setPacks(switched(packs, name, !on)) };
   });
@@ -38,22 +38,22 @@ export function Kit({ children }: KitProps) {
   const options: KitOptions = { packs, topics, all_topics: all };
   const fields = (
     <>
-      <h2>Topics</h2>
+      <h2>{t`Topics`}</h2>
       <PackToggles packs={[...builtIn, ...hosts]} />
       <Button onClick={() => setManaging(true)}>
-        <Icon name="plus" /> Your own packs
+        <Icon name="plus" /> {t`Your own packs`}
       </Button>
       <Choice
-        label="How many"
+        label={t`How many`}
         value={all}
         choices={[
-          [false, "A boxful"],
-          [true, "All topics"],
+          [false, t`A boxful`],
+          [true, t`All topics`],
         ]}
         onChange={setAll}
       />
       {managing && (
-        <Dialog title="Your own packs" onClose={() => setManaging(false)}>
+        <Dialog title={t`Your own packs`} onClose={() => setManaging(false)}>
           <OwnPacks setTopics={(name, topics) => setOwn(switched(own, name, topics.length > 0))} />
         </Dialog>
       )}
@@ -74,7 +74,7 @@ export function Sample() {
       </div>
       <div>
         <div class="sample-pieces">
-          {SAMPLE_TOPICS.map((topic) => (
+          {sampleTopics().map((topic) => (
             <b key={topic}>{topic}</b>
           ))}
         </div>
