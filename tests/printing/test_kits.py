@@ -8,12 +8,14 @@ import numpy as np
 import pytest
 
 from gamenight.games.knuknfutz.printing.art import CARD_HEIGHT, CARD_WIDTH, directions
-from gamenight.games.knuknfutz.rules.cards import DECKS
+from gamenight.games.knuknfutz.rules.cards import DECKS, WORD_CARDS
 from gamenight.games.krazywordz.printing import art
 from gamenight.games.krazywordz.rules.tiles import BAG, VOWELS
 from gamenight.games.krazywordz.topics.packs import pack_topics
 from gamenight.paper.translating import translator
 from tests.printing.scissors import Cut, lay_out, printed
+
+DIRECTIONS = {card: directions(card, translator("en")) for card in WORD_CARDS}
 
 STYLES = pytest.mark.parametrize("style", [("a4", False), ("letter", True)], ids=["a4", "letter-ink-saving"])
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -25,9 +27,9 @@ def kit(game, style=("a4", False)):
 
 
 def card_named(text):
-    for card, directions in DIRECTIONS.items():
-        if text.startswith(directions.name):
-            assert directions.does in text
+    for card, words in DIRECTIONS.items():
+        if text.startswith(words.name):
+            assert words.does in text
             return card
     # The large numeral, and one in each of two corners.
     return int(re.fullmatch(r"(−?\d+?)\1\1", text.replace(" ", ""))[1].replace("−", "-"))
@@ -42,9 +44,7 @@ def test_the_whole_deck_is_there_with_its_directions(deck, cards):
     assert Counter(card_named(pdf.text(cut)) for cut in pdf.cuts) == cards
     rules = pdf.page_text(1)
     assert "The lowest total wins" in rules
-    assert {
-        card for card in DIRECTIONS if directions(card, translator("en")).does in rules
-    } == cards.keys() & DIRECTIONS.keys()
+    assert {card for card in DIRECTIONS if DIRECTIONS[card].does in rules} == cards.keys() & DIRECTIONS.keys()
     assert sum(pdf.page_text(page).count("Score sheet") for page in (2, 3)) == 4
 
 

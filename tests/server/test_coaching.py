@@ -29,7 +29,9 @@ def test_a_review_comes_after_the_game_with_progress_and_is_worked_out_once(part
     (ada,) = table.start("Ada", bots=1)
     assert ada.refused("review") == "not_finished"
     play([ada])
-    expected = json.loads(msgspec.json.encode(coach.review(table.record().json(), 0, lambda done: None)))
+    review = msgspec.json.encode(coach.review(table.record().json(), 0, lambda done: None))
+    # A worker multiplies on one thread, which changes the last digits on some processors.
+    expected = json.loads(review, parse_float=lambda digits: pytest.approx(float(digits), abs=1e-5))
     assert ada.ask("review")["review"] == expected
     progress = [frame["done"] for frame in ada.frames if frame["type"] == "progress"]
     assert len(progress) > 2

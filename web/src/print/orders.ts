@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
-import { language } from "../browser/messages";
 import { useEffect, useState } from "preact/hooks";
 import { saveFile } from "../browser/download";
+import { language } from "../browser/messages";
 import type { PrintOrder, PrintPlan } from "../generated/protocol";
 import { fetchJson, fetchOk, type Refusal } from "../net/api";
 import { toast } from "../ui/messages";
@@ -12,9 +12,10 @@ export const planPrint = (game: string, order: PrintOrder) =>
   fetchJson<PrintPlan>(`games/${game}/print-plan`, { ...order, language: language() });
 
 /** Chrome holds back any PDF from a page without https, such as one on the home network, and tells the page nothing. */
-export const whereItWent = () => isSecureContext
-  ? t`Look for the PDF in your downloads.`
-  : t`If your browser blocks the PDF as insecure, choose Keep in its warning or its list of downloads.`;
+export const whereItWent = () =>
+  isSecureContext
+    ? t`Look for the PDF in your downloads.`
+    : t`If your browser blocks the PDF as insecure, choose Keep in its warning or its list of downloads.`;
 
 export async function savePdf(game: string, order: PrintOrder, name: string): Promise<void> {
   saveFile(await (await fetchOk(`games/${game}/print`, { ...order, language: language() })).blob(), name);

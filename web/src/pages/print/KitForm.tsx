@@ -1,6 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { DeviceLanguage } from "../../ui/LanguagePicker";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useKeptDraft } from "../../browser/drafts";
@@ -10,6 +9,7 @@ import { savePdf, usePlan, whereItWent } from "../../print/orders";
 import { PaperChoices, usePaper } from "../../print/Paper";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
+import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { toast } from "../../ui/messages";
 
 type Policy = Required<PrintOrder>["unprintable"];
@@ -50,7 +50,12 @@ export function KitForm({ game, options, sample, children }: Props) {
           {refusal && <p class="bad">{refusal.message}</p>}
           {plan && (
             <>
-              <b>{plural({ sheets: plan.pages / 2 }, { one: "# sheet, printed on both sides", other: "# sheets, printed on both sides" })}</b>
+              <b>
+                {plural(
+                  { sheets: plan.pages / 2 },
+                  { one: "# sheet, printed on both sides", other: "# sheets, printed on both sides" },
+                )}
+              </b>
               <ul class="print-contents">
                 {plan.contents.map((line) => (
                   <li key={line}>{line}</li>
@@ -88,10 +93,14 @@ export function KitForm({ game, options, sample, children }: Props) {
         <h2>{t`How to print it`}</h2>
         <ol>
           <li>
-            <Trans>Choose <b>actual size</b>, not “fit to page”. Thin card is best.</Trans>
+            <Trans>
+              Choose <b>actual size</b>, not “fit to page”. Thin card is best.
+            </Trans>
           </li>
           <li>
-            <Trans>Print on both sides, and <b>flip on the long edge</b>.</Trans>
+            <Trans>
+              Print on both sides, and <b>flip on the long edge</b>.
+            </Trans>
           </li>
           <li>{t`Try pages 1 and 2 first. They show whether the backs line up.`}</li>
           <li>{t`Cut from the front, along the marks.`}</li>

@@ -40,7 +40,9 @@ function GameKit({ game: { name, Logo, loadPrint } }: { game: GameUi }) {
   return (
     <main class="front print kit" tabIndex={-1}>
       <h1>
-        <Trans>Print <Logo /></Trans>
+        <Trans>
+          Print <Logo />
+        </Trans>
       </h1>
       {part === "failed" ? (
         <p class="panel" role="alert">
