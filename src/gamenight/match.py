@@ -11,6 +11,7 @@ from gamenight.engine.errors import IllegalMove
 from gamenight.engine.game import CHANCE, Actor, Bot, Decision, Entry, Game, Rules, View
 from gamenight.engine.hosting import House
 from gamenight.engine.parsing import parse
+from gamenight.engine.phrases import Mistake, as_phrase, phrase, reason_of
 from gamenight.engine.scores import totals
 from gamenight.games import find_game
 
@@ -92,9 +93,13 @@ class Match:
         try:
             move = parse(entry, shape)
         except ValueError as error:
-            raise IllegalMove(f"That is not a {self._game.title} entry: {error}.") from None
+            raise IllegalMove(
+                phrase(
+                    "That is not a {game} entry: {reason}.", game=self._game.title, reason=reason_of(error)
+                )
+            ) from None
         if move.by != CHANCE and not 0 <= move.by < len(self._players):
-            raise IllegalMove(f'"by" must be a seat from 0 to {len(self._players) - 1}.')
+            raise IllegalMove(phrase('"by" must be a seat from 0 to {last}.', last=len(self._players) - 1))
         self._rules.check(move)
         return move
 
@@ -154,19 +159,33 @@ class HostedMatch(Match):
 
 def start_rules(game: Game[Any], players: int, options: Mapping[str, Any]) -> Rules:
     if players not in game.players:
-        raise ValueError(
-            f"{game.title} needs {game.players[0]} to {game.players[-1]} players, not {players}."
+        raise Mistake(
+            phrase(
+                "{game} needs {fewest} to {most} players, not {players}.",
+                game=game.title,
+                fewest=game.players[0],
+                most=game.players[-1],
+                players=players,
+            )
         )
     try:
         parsed = parse(options, game.options_shape)
     except ValueError as error:
-        raise ValueError(f"{game.title} cannot be played with those options: {error}.") from None
+        raise Mistake(
+            phrase(
+                "{game} cannot be played with those options: {reason}.",
+                game=game.title,
+                reason=reason_of(error),
+            )
+        ) from None
     try:
         rules: Rules = game.start(players, parsed)
+    except Mistake:
+        # A game's own reasons are whole sentences for players, who read them in the lobby.
+        raise
     except ValueError as error:
-        # A game's own reasons are for players, who read them in the lobby.
         reason = str(error)
-        raise ValueError(f"{reason[:1].upper()}{reason[1:]}.") from None
+        raise Mistake(as_phrase(f"{reason[:1].upper()}{reason[1:]}.")) from None
     return rules
 
 
@@ -174,19 +193,25 @@ def replay(record: Mapping[str, Any]) -> Match:
     """Rebuild a match from its record. A bad entry raises IllegalMove, with its index as `.entry`."""
     written_as = record.get("format") if isinstance(record, Mapping) else None
     if isinstance(written_as, str) and written_as != RECORD_FORMAT:
-        raise ValueError(
-            f"The record's format is {written_as!r:.60}, and this version reads {RECORD_FORMAT!r}."
+        raise Mistake(
+            phrase(
+                "The record's format is {format}, and this version reads {known}.",
+                format=f"{written_as!r:.60}",
+                known=f"{RECORD_FORMAT!r}",
+            )
         )
     try:
         parsed: Record = parse(record, Record)
     except ValueError as error:
-        raise ValueError(f"That is not a gamenight record: {error}.") from None
+        raise Mistake(phrase("That is not a gamenight record: {reason}.", reason=reason_of(error))) from None
     match = Match(parsed.game, parsed.players, parsed.options)
     for index, entry in enumerate(parsed.log):
         try:
             match.apply(entry)
         except IllegalMove as error:
-            raise IllegalMove(f"Entry {index} of the log: {error}", entry=index) from None
+            raise IllegalMove(
+                phrase("Entry {index} of the log: {reason}", index=index, reason=error.reason), entry=index
+            ) from None
     return match
 
 

@@ -18,6 +18,7 @@ from gamenight.games.krazywordz.topics.lists import (
     write_csv,
 )
 from tests.fuzz.damage import ODD_TEXT, spliced, trying
+from tests.support.wordings import in_english
 
 NAMES = ["", "a.txt", "a.csv", "A.TSV", "a.xlsx", "a.md", ".", "a\0.csv", "\ud800.csv", "/" * 300]
 COLUMNS = [None] * 12 + ["", " ", "A", "b", "Topic", "Ideas", "Hat", "\0", "\ud800", "x" * 5000]
@@ -118,11 +119,13 @@ def is_read(rng, data):
             if type(error) is not ValueError:
                 raise
             assert_showable(str(error))
+            assert in_english(error.reason.wording) == str(error)
             return False
         assert 0 < len(topics) <= MOST_TOPICS
         assert len(warnings) <= 10
         for warning in warnings:
-            assert_showable(warning)
+            assert_showable(warning.english)
+            assert in_english(warning.wording) == warning.english
         assert list(map(clean_topic, topics)) == topics
         assert read_list(write_csv(topics), "a.csv").topics == topics
     return True

@@ -126,7 +126,7 @@ def test_layouts(filename, text, warned):
     topics, warnings = read_list(text.encode(), filename)
     assert topics == PAIR
     assert len(warnings) == len(warned)
-    assert all(part in warning for part, warning in zip(warned, warnings, strict=True))
+    assert all(part in warning.english for part, warning in zip(warned, warnings, strict=True))
 
 
 @pytest.mark.parametrize("filename", ["", "a.txt", "a.csv"])
@@ -212,18 +212,18 @@ def test_unicode_encodings(encoding, topics):
 def test_windows_encodings_are_a_guess(encoding, topics):
     found = read_list("\n".join(topics).encode(encoding))
     assert found.topics == topics
-    assert "guess" in found.warnings[0]
+    assert "guess" in found.warnings[0].english
 
 
 def test_mixed_encodings_are_pointed_out():
     guess, damage = read_list("Café\n".encode() + "Crème".encode("cp1252")).warnings
-    assert "guess" in guess
-    assert "damaged in “CafÃ©” (line 1)" in damage
+    assert "guess" in guess.english
+    assert "damaged in “CafÃ©” (line 1)" in damage.english
 
 
 def test_a_zero_byte_does_not_garble_a_list_unnoticed():
     found = read_list("Ghost café\nSlow, sad dance\0\nsoup for robots\na tiny volcano\n".encode())
-    assert found.topics[:2] == PAIR or "guess" in found.warnings[0]
+    assert found.topics[:2] == PAIR or "guess" in found.warnings[0].english
 
 
 def test_a_lone_header_keeps_typed_commas():
@@ -231,7 +231,7 @@ def test_a_lone_header_keeps_typed_commas():
 
 
 def test_a_comma_that_may_cut_a_topic_is_pointed_out():
-    assert "line 3" in read_list(b"Topic,Notes\nHat,fun\nSlow, sad dance", "a.csv").warnings[0]
+    assert "line 3" in read_list(b"Topic,Notes\nHat,fun\nSlow, sad dance", "a.csv").warnings[0].english
 
 
 @pytest.mark.parametrize(
@@ -273,7 +273,7 @@ def test_a_workbook():
     topics, warnings = read_list(data, "misnamed.csv")
     assert topics == ["Ghost café", "1984", "2.5"]
     parts = ["Old", "an error", "a formula", "No", "About", "Friday", "B8 of “Ideas”, which holds a date"]
-    assert all(part in warning for part, warning in zip(parts, warnings, strict=True))
+    assert all(part in warning.english for part, warning in zip(parts, warnings, strict=True))
 
 
 @pytest.mark.parametrize("name", ["party.xlsx", "party.xls", "party.ods"])
@@ -286,7 +286,7 @@ def test_each_kind_of_workbook(name):
         "“Friday” (cell B2 of “Ideas”)",
         "C9 of “Ideas”, which holds a date",
     ]
-    assert all(part in warning for part, warning in zip(parts, warnings, strict=True))
+    assert all(part in warning.english for part, warning in zip(parts, warnings, strict=True))
 
 
 def test_saved_formula_results_rich_text_and_far_cells():
@@ -330,7 +330,7 @@ def test_a_list_at_the_limits():
     topics = [f"Hat {n} ".ljust(LONGEST_TOPIC, "é") for n in range(MOST_TOPICS)]
     found = read_list("\n".join(topics * 2).encode())
     assert found.topics == topics
-    assert found.warnings[9:] == ["There are 991 more warnings."]
+    assert [*map(str, found.warnings[9:])] == ["There are 991 more warnings."]
 
 
 def test_clean_topic():
@@ -397,5 +397,6 @@ def test_the_command(tmp_path):
     assert "--column" in refused.stderr
     assert check(file, "--column", "Idea").stdout.startswith("1 topic:\n  Hat\nWarning: Skipped")
     printed = json.loads(check(file, "--column", "Idea", "--json").stdout)
-    assert printed == {"topics": ["Hat"], "warnings": read_list(file.read_bytes(), "a.csv", "Idea").warnings}
+    warnings = read_list(file.read_bytes(), "a.csv", "Idea").warnings
+    assert printed == {"topics": ["Hat"], "warnings": [warning.english for warning in warnings]}
     assert "Cannot read" in check(tmp_path / "missing.txt").stderr

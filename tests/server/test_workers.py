@@ -14,6 +14,7 @@ import psutil
 import pytest
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.workers.pool import ProcessPool
 from gamenight.workers.process import Abandoned, WorkerDied
 from tests.support.clients import Party, play
@@ -39,7 +40,7 @@ def wait_for_file(path):
 
 
 def refuse():
-    raise Refusal("busy", "Not now.")
+    raise Refusal("busy", phrase("Not {when}.", when="now"))
 
 
 def count_to(last, report):

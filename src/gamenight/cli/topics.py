@@ -27,7 +27,7 @@ def check(
     except ValueError as error:
         fail(error)
     if as_json:
-        typer.echo(json.dumps({"topics": found.topics, "warnings": found.warnings}))
+        typer.echo(json.dumps({"topics": found.topics, "warnings": [*map(str, found.warnings)]}))
         return
     typer.echo(f"{len(found.topics):,} {'topic' if len(found.topics) == 1 else 'topics'}:")
     for topic in found.topics:

@@ -8,6 +8,7 @@ from itertools import chain, count
 import regex
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 
 NAME_LENGTH = 20
 
@@ -30,11 +31,15 @@ def clean_name(typed: str) -> str:
     # Cut first, because normalising a long run of accents takes minutes.
     name = unicodedata.normalize("NFC", " ".join(typed.split())[: 5 * _MOST_CODE_POINTS])
     if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > NAME_LENGTH:
-        raise Refusal("bad_name", f"That name is too long. Use up to {NAME_LENGTH} characters.")
+        raise Refusal(
+            "bad_name", phrase("That name is too long. Use up to {most} characters.", most=NAME_LENGTH)
+        )
     if not regex.search(r"\P{M}", _INVISIBLE.sub("", name)):
-        raise Refusal("bad_name", "Type a name that the others can see.")
+        raise Refusal("bad_name", phrase("Type a name that the others can see."))
     if not is_showable(name):
-        raise Refusal("bad_name", "That name has characters that cannot be shown. Type a plainer one.")
+        raise Refusal(
+            "bad_name", phrase("That name has characters that cannot be shown. Type a plainer one.")
+        )
     return name
 
 

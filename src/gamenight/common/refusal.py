@@ -3,7 +3,7 @@
 import logging
 from typing import Literal
 
-from gamenight.engine.phrases import Phrase, as_phrase
+from gamenight.engine.phrases import Phrase, phrase
 from gamenight.store.errors import Damaged
 
 logger = logging.getLogger(__name__)
@@ -49,27 +49,29 @@ Code = Literal[
 class Refusal(Exception):
     """A request that is turned down. The code is for programs and the reason for people."""
 
-    def __init__(self, code: Code, reason: str | Phrase) -> None:
+    def __init__(self, code: Code, reason: Phrase) -> None:
         # With both as its arguments, it can come back from a worker process.
         super().__init__(code, reason)
         self.code: Code = code
-        self.reason = as_phrase(reason)
+        self.reason = reason
 
     def __str__(self) -> str:
         return self.reason.english
 
 
 def no_table() -> Refusal:
-    return Refusal("no_table", "There is no table with that code. Check it and try again.")
+    return Refusal("no_table", phrase("There is no table with that code. Check it and try again."))
 
 
 def not_saved(error: Exception) -> Refusal:
     if isinstance(error, Damaged):
         return damaged(error.code, error)
     logger.error("The database failed: %s", error)
-    return Refusal("not_saved", "That was not saved, because the server cannot use its database. Try again.")
+    return Refusal(
+        "not_saved", phrase("That was not saved, because the server cannot use its database. Try again.")
+    )
 
 
 def damaged(code: str, error: Exception) -> Refusal:
     logger.error("A table cannot be read: %.200r", error, extra={"table": code})
-    return Refusal("table_damaged", "This table's saved game is damaged and cannot be opened.")
+    return Refusal("table_damaged", phrase("This table's saved game is damaged and cannot be opened."))

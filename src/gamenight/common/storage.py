@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gamenight.common.refusal import Refusal, not_saved
+from gamenight.engine.phrases import phrase
 from gamenight.store.errors import Conflict, Damaged, StoreError
 from gamenight.store.log import Log
 
@@ -54,7 +55,9 @@ class Storage:
                 # Another server may have erased some.
                 await self.recount()
             if self.kept >= self.capacity.stored_tables:
-                raise Refusal("busy", "This server keeps all the tables that it may. Ask whoever runs it.")
+                raise Refusal(
+                    "busy", phrase("This server keeps all the tables that it may. Ask whoever runs it.")
+                )
             try:
                 await self.log.append(key, 1, first_change)
             except Damaged as error:

@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 
+from gamenight.engine.phrases import Mistake, Phrase, as_phrase, phrase
+
 _PLAIN_WORDS = {
     "Object contains unknown field": "there is no field",
     "Object missing required field": "it lacks the field",
@@ -24,35 +26,62 @@ _LONGEST_REASON = 200
 
 
 def parse(data: object, shape: Any) -> Any:
-    """Convert `data` to `shape`, or raise a ValueError that says what is wrong and where."""
+    """Convert `data` to `shape`, or raise a Mistake that says what is wrong and where."""
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        raise ValueError(explain(error)) from None
+        raise Mistake(explain(error)) from None
     except UnicodeError:
-        raise ValueError("it holds text that is not valid Unicode") from None
+        raise Mistake(phrase("it holds text that is not valid Unicode")) from None
 
 
-def explain(error: msgspec.MsgspecError) -> str:
+def explain(error: msgspec.MsgspecError) -> Phrase:
     """Put msgspec's complaint in plain words, with the field first."""
     reason, _, place = str(error).partition(" - at ")
-    field = re.sub(r"^\$\.?", "", place.replace("`", "").removeprefix("key in "))
+    field = printable(re.sub(r"^\$\.?", "", place.replace("`", "").removeprefix("key in ")))
     # This is the one that players meet, by typing or pasting too much.
     if (too_long := _TOO_LONG.fullmatch(reason)) and field:
-        return printable(_too_long(field, too_long[1] == "str", int(too_long[2])))
+        return (_too_long if too_long[1] == "str" else _too_many)(field, int(too_long[2]))
+    detail = error.__cause__.reason if isinstance(error.__cause__, Mistake) else _technical(reason)
+    return phrase('"{field}": {reason}', field=field, reason=detail) if field else detail
+
+
+def _technical(reason: str) -> Phrase:
+    """Only a faulty program or a damaged file leads here, so it is not translated."""
     for jargon, plain in _PLAIN_WORDS.items():
         reason = reason.replace(jargon, plain)
     # The reason may quote the input, which can be of any length.
     reason = (reason[:1].lower() + reason[1:])[:_LONGEST_REASON].replace("`", '"')
-    return printable(f'"{field}": {reason}' if field else reason)
+    return as_phrase(printable(reason))
 
 
-def _too_long(field: str, is_text: bool, most: int) -> str:
-    if is_text:
-        return f'"{field}" is too long, and the most is {most:,} characters'
-    name = field.rpartition(".")[2]
-    things = name.replace("_", " ") if re.fullmatch(r"\w+s", name) else f'items in "{field}"'
-    return f"there are too many {things}, and the most is {most:,}"
+def _too_long(field: str, most: int) -> Phrase:
+    """The fields that people type in have sentences of their own, so that their names can be translated."""
+    match field:
+        case "word":
+            return phrase('"word" is too long, and the most is {most:,} characters', most=most)
+        case "say":
+            return phrase('"say" is too long, and the most is {most:,} characters', most=most)
+        case "topic":
+            return phrase('"topic" is too long, and the most is {most:,} characters', most=most)
+    if place := re.fullmatch(r"topics\[(\d+)]", field):
+        return phrase(
+            '"topics[{index}]" is too long, and the most is {most:,} characters', index=place[1], most=most
+        )
+    return phrase('"{field}" is too long, and the most is {most:,} characters', field=field, most=most)
+
+
+def _too_many(field: str, most: int) -> Phrase:
+    match name := field.rpartition(".")[2]:
+        case "items":
+            return phrase("there are too many items, and the most is {most:,}", most=most)
+        case "topics":
+            return phrase("there are too many topics, and the most is {most:,}", most=most)
+    if re.fullmatch(r"\w+s", name):
+        return phrase(
+            "there are too many {field}, and the most is {most:,}", field=name.replace("_", " "), most=most
+        )
+    return phrase('there are too many items in "{field}", and the most is {most:,}', field=field, most=most)
 
 
 def printable(text: str) -> str:

@@ -63,6 +63,22 @@ def reason_of(error: Exception) -> Phrase:
     return error.reason if isinstance(error, Mistake) else as_phrase(str(error))
 
 
+def with_full_stop(reason: Phrase) -> Phrase:
+    """For the end of a sentence, where either a clause or a whole sentence may be given."""
+    return reason if reason.english.endswith(".") else phrase("{reason}.", reason=reason)
+
+
+def side_by_side(first: Phrase, second: Phrase) -> Phrase:
+    """Two whole sentences."""
+    return phrase("{first} {second}", first=first, second=second)
+
+
+def with_commas(items: Sequence[Phrase]) -> Phrase:
+    """A few items with no "and", as at the start of a longer list."""
+    first, *rest = items or [as_phrase("")]
+    return phrase("{first}, {rest}", first=first, rest=with_commas(rest)) if rest else first
+
+
 def message_id(template: str, other: str | None = None) -> str:
     """The same template in ICU's syntax. A field with a format, such as `{most:,}`, is a number."""
     if other is not None:

@@ -16,6 +16,7 @@ except ImportError as error:
 
 from gamenight.engine.errors import IllegalMove
 from gamenight.engine.game import CHANCE
+from gamenight.engine.phrases import as_phrase
 from gamenight.envs.knuknfutz_encoding import all_moves, encode
 from gamenight.games.knuknfutz.rules.view import KnukNFutzView
 from gamenight.match import Match
@@ -87,7 +88,7 @@ class _KnukNFutz(AECEnv):  # type: ignore[misc]
             return
         moves = self._moves[self.possible_agents.index(agent)]
         if action is None or not 0 <= action < len(moves):
-            raise IllegalMove(f"An action is a number from 0 to {len(moves) - 1}.")
+            raise IllegalMove(as_phrase(f"An action is a number from 0 to {len(moves) - 1}."))
         self._match.apply(moves[action])
         self._move_on()
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gamenight.engine.game import Game
+from gamenight.engine.phrases import Mistake, phrase
 from gamenight.games.knuknfutz.game import KNUKNFUTZ
 from gamenight.games.krazywordz.game import KRAZYWORDZ
 
@@ -11,5 +12,11 @@ GAMES: dict[str, Game[Any]] = {game.name: game for game in (KRAZYWORDZ, KNUKNFUT
 
 def find_game(name: str) -> Game[Any]:
     if not isinstance(name, str) or name not in GAMES:
-        raise ValueError(f"There is no game called {name!r:.60}. The games are: {', '.join(GAMES)}.")
+        raise Mistake(
+            phrase(
+                "There is no game called {name}. The games are: {games}.",
+                name=f"{name!r:.60}",
+                games=", ".join(GAMES),
+            )
+        )
     return GAMES[name]

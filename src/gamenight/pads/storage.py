@@ -10,6 +10,7 @@ from gamenight.common.codes import new_code
 from gamenight.common.refusal import Refusal, damaged
 from gamenight.common.storage import Storage, saving
 from gamenight.common.tokens import new_token, token_hash
+from gamenight.engine.phrases import phrase
 from gamenight.pads import changes, deciding, requests
 from gamenight.pads.pad import Pad
 from gamenight.store.errors import Conflict
@@ -41,7 +42,7 @@ class PadStore:
         with saving():
             rows = (await self._log.read(_key(code))).changes if _CODE.fullmatch(code) else []
         if not rows or rows[0][1] == ERASED:
-            raise Refusal("no_table", "There is no score pad with that code.")
+            raise Refusal("no_table", phrase("There is no score pad with that code."))
         try:
             return Pad(code, [changes.decode(body) for _, body in rows])
         except Exception as error:
@@ -59,7 +60,9 @@ class PadStore:
             except Conflict:
                 pad = await self.find(pad.code)
         if pad.requests[seq : seq + 1] != [digest]:
-            raise Refusal("stale_sheet", "The sheet has changed meanwhile. Have a look, and try again.")
+            raise Refusal(
+                "stale_sheet", phrase("The sheet has changed meanwhile. Have a look, and try again.")
+            )
         return pad
 
     async def rekey(self, pad: Pad) -> str:

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from gamenight.engine.phrases import Mistake, Phrase, phrase
 from gamenight.match import Match, replay
 
 # A record's few names are too little to tell one Windows encoding from another.
@@ -18,7 +19,7 @@ _ENCODINGS = [
     "utf-32-be",
     "cp1252",
 ]
-_NOT_TEXT = "It is not a JSON text file."
+_NOT_TEXT = phrase("It is not a JSON text file.")
 _LOG = re.compile(r'"log"\s*:\s*\[\s*')
 _AFTER_ENTRY = re.compile(r"\s*([,\]]?)\s*")
 
@@ -32,24 +33,37 @@ def _decode(data: bytes) -> Any:
     import chardet
 
     if not data.strip():
-        raise ValueError("It is empty.")
+        raise Mistake(phrase("It is empty."))
     encoding = chardet.detect(data, max_bytes=len(data), include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
-        raise ValueError(_NOT_TEXT)
+        raise Mistake(_NOT_TEXT)
     try:
         return json.loads(data.decode(encoding))
     except json.JSONDecodeError as error:
-        entry = _broken_entry(error)
-        place = "" if entry is None else f", in entry {entry} of the log"
-        # Some of json's messages end in "at", to be followed by a position.
-        reason = re.sub(r"( starting)? at$", "", error.msg)
-        raise ValueError(
-            f"It is not JSON: see line {error.lineno}, column {error.colno}{place} ({reason})."
-        ) from None
+        raise Mistake(_not_json(error)) from None
     except (UnicodeDecodeError, RecursionError):
-        raise ValueError(_NOT_TEXT) from None
+        raise Mistake(_NOT_TEXT) from None
     except ValueError:
-        raise ValueError("It holds a number that is thousands of digits long.") from None
+        raise Mistake(phrase("It holds a number that is thousands of digits long.")) from None
+
+
+def _not_json(error: json.JSONDecodeError) -> Phrase:
+    # Some of json's messages end in "at", to be followed by a position.
+    detail = re.sub(r"( starting)? at$", "", error.msg)
+    if (entry := _broken_entry(error)) is None:
+        return phrase(
+            "It is not JSON: see line {line}, column {column} ({detail}).",
+            line=error.lineno,
+            column=error.colno,
+            detail=detail,
+        )
+    return phrase(
+        "It is not JSON: see line {line}, column {column}, in entry {entry} of the log ({detail}).",
+        line=error.lineno,
+        column=error.colno,
+        entry=entry,
+        detail=detail,
+    )
 
 
 def _broken_entry(error: json.JSONDecodeError) -> int | None:

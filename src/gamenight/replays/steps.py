@@ -89,9 +89,11 @@ class Replay:
     def page(self, viewpoint: Viewpoint, number: int) -> ReplayPage:
         game, players = self._game, self._players
         if viewpoint == "all" and game.lay_open is None:
-            raise Refusal("not_found", f"{game.title} cannot be replayed with everything shown.")
+            raise Refusal(
+                "not_found", phrase("{game} cannot be replayed with everything shown.", game=game.title)
+            )
         if isinstance(viewpoint, int) and viewpoint >= len(players):
-            raise Refusal("not_found", f"That game's seats are 0 to {len(players) - 1}.")
+            raise Refusal("not_found", phrase("That game's seats are 0 to {last}.", last=len(players) - 1))
         names = [_showable_name(name, seat) for seat, name in enumerate(players)]
         wordings = [name.wording if isinstance(name, Phrase) else None for name in names]
         return ReplayPage(

@@ -4,6 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import as_phrase, phrase
 from gamenight.server import static_files
 from gamenight.server.api import live, openapi
 from gamenight.server.api.endpoint import Call, Endpoint, refusal_response
@@ -42,7 +43,10 @@ async def _around(request: web.Request, handler: Handler) -> web.StreamResponse:
         _require_short_head(request)
         response = await handler(request)
     except web.HTTPException as error:
-        refusal = Refusal("not_found" if error.status == 404 else "bad_request", f"{error.reason}.")
+        if error.status == 404:
+            refusal = Refusal("not_found", phrase("Not Found."))
+        else:
+            refusal = Refusal("bad_request", as_phrase(f"{error.reason}."))
         response = refusal_response(refusal, error.status)
         if allowed := error.headers.get("allow"):
             response.headers["allow"] = allowed
@@ -64,7 +68,10 @@ def _require_short_head(request: web.Request) -> None:
     """aiohttp bounds only each line."""
     size = len(request.raw_path) + sum(len(name) + len(value) + 4 for name, value in request.raw_headers)
     if size > HEADER_BYTES:
-        raise Refusal("bad_request", f"That request's headers are over {HEADER_BYTES // 1024} KiB.")
+        raise Refusal(
+            "bad_request",
+            phrase("That request's headers are over {kibibytes} KiB.", kibibytes=HEADER_BYTES // 1024),
+        )
 
 
 def _finish(request: web.Request, response: web.StreamResponse) -> None:

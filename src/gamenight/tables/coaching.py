@@ -10,6 +10,7 @@ from functools import partial
 from gamenight.common.refusal import Refusal
 from gamenight.engine.hosting import Tip
 from gamenight.engine.model import Report
+from gamenight.engine.phrases import phrase
 from gamenight.tables.protocol.connection import Connection
 from gamenight.tables.protocol.frames import Error, Progress, Review
 from gamenight.tables.state.changes import RequestId
@@ -25,12 +26,12 @@ _MOST_ASKERS = 16
 async def hint(state: TableState, member: Member, workers: Workers) -> Tip:
     seat, give_hint, tip = state.seat_of(member), state.game.hosting.hint, None
     if state.match is None or state.prompt(seat) is None:
-        raise Refusal("not_your_turn", "You have nothing to decide just now.")
+        raise Refusal("not_your_turn", phrase("You have nothing to decide just now."))
     if give_hint:
         work = partial(give_hint, state.match.view(seat), state.house(), random.Random())
         tip = await workers.hints.run(workers.with_model(state.model_needed(), work))
     if tip is None:
-        raise Refusal("no_hint", "This table gives no hints for that.")
+        raise Refusal("no_hint", phrase("This table gives no hints for that."))
     return tip
 
 
@@ -46,11 +47,11 @@ class Reviews:
     ) -> None:
         seat, review = state.seat_of(connection.member), state.game.hosting.review
         if state.match is None or state.running:
-            raise Refusal("not_finished", "A review comes after the game.")
+            raise Refusal("not_finished", phrase("A review comes after the game."))
         if seat is None:
-            raise Refusal("not_seated", "You had no seat in that game.")
+            raise Refusal("not_seated", phrase("You had no seat in that game."))
         if review is None:
-            raise Refusal("no_hint", f"{state.game.title} has no reviews.")
+            raise Refusal("no_hint", phrase("{game} has no reviews.", game=state.game.title))
         match = state.matches_started
         self._jobs = {key: job for key, job in self._jobs.items() if key[0] == match or job.awaited}
         job = self._jobs.get((match, seat))
@@ -88,10 +89,10 @@ class _ReviewJob:
         if self._result is not None:
             connection.send(Review(request_id, self._result))
         elif self.failed:
-            failure = Refusal("no_hint", "The coach could not go through that game. Try again.")
+            failure = Refusal("no_hint", phrase("The coach could not go through that game. Try again."))
             connection.send(Error.of(failure, request_id))
         elif len(self._askers) >= _MOST_ASKERS:
-            raise Refusal("bad_request", "That review is already on its way.")
+            raise Refusal("bad_request", phrase("That review is already on its way."))
         else:
             self._askers.append((connection, request_id))
 

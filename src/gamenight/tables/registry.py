@@ -10,6 +10,7 @@ from typing import Any
 from gamenight.common import codes
 from gamenight.common.refusal import Refusal, damaged, no_table
 from gamenight.common.storage import Storage, saving
+from gamenight.engine.phrases import phrase
 from gamenight.store.database import News
 from gamenight.store.errors import StoreError
 from gamenight.store.log import ERASED
@@ -100,7 +101,9 @@ class Registry:
         if len(self.live) >= most:
             self._evict(_JUST_USED_SECONDS)
         if len(self.live) >= most:
-            raise Refusal("busy", "This server has all the tables that it can take. Try again in a while.")
+            raise Refusal(
+                "busy", phrase("This server has all the tables that it can take. Try again in a while.")
+            )
 
     def _evict(self, idle: float) -> None:
         since = time.monotonic() - idle

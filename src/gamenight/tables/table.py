@@ -11,6 +11,7 @@ from gamenight.common.names import clean_name
 from gamenight.common.refusal import Refusal, damaged, no_table, not_saved
 from gamenight.common.tokens import new_token, token_hash
 from gamenight.engine.game import CHANCE, Entry, Move
+from gamenight.engine.phrases import phrase
 from gamenight.store.errors import Conflict, StoreError
 from gamenight.store.log import ERASED
 from gamenight.tables import coaching, limits
@@ -33,7 +34,7 @@ from gamenight.tables.state.table_state import TableState
 
 logger = logging.getLogger(__name__)
 
-_GONE = "This device no longer has a seat at the table."
+_GONE = phrase("This device no longer has a seat at the table.")
 _SYSTEM_RANDOM = random.SystemRandom()
 
 Decide = Callable[[], Awaitable[Change | LegalMove | None]]
@@ -133,7 +134,7 @@ class Table:
         """Answer a request on its connection, or raise the Refusal to answer it with."""
         member, state, workers = connection.member, self.state, self._services.workers
         if member is None:
-            raise Refusal("not_seated", "You are watching. Take a seat to play.")
+            raise Refusal("not_seated", phrase("You are watching. Take a seat to play."))
         match request:
             case requests.Check():
                 objection = await moves.preview_move(state, member, request.move, workers.referee)
@@ -173,7 +174,7 @@ class Table:
             referee = self._services.workers.referee
             return await moves.decide_move(state, member, request.move, request.prompt, referee)
         if isinstance(request, requests.Second) and not self._pacer.votes_count:
-            raise Refusal("stale_prompt", "The result is final.")
+            raise Refusal("stale_prompt", phrase("The result is final."))
         permit(state, member, request, self.presence.is_around)
         return decide(state, member, request)
 
@@ -383,5 +384,7 @@ def _encode_within_bounds(state: TableState, stored: Stored) -> str:
     # The second half is kept for finishing the game, so that onlookers cannot use it up.
     room = limits.TABLE_BYTES * (2 if isinstance(stored.change, Played | StoodIn | Left) else 1)
     if state.size + len(body) > room:
-        raise Refusal("too_large", "This table has played all that one table can hold. Make a new one.")
+        raise Refusal(
+            "too_large", phrase("This table has played all that one table can hold. Make a new one.")
+        )
     return body

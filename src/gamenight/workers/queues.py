@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.model import Model, Report
+from gamenight.engine.phrases import phrase
 from gamenight.models.fetching import Fetch
 from gamenight.workers.pool import ProcessPool
 
@@ -42,7 +43,7 @@ class Queue:
 
     def run(self, work: Callable[..., T], **options: Any) -> "asyncio.Future[T]":
         if self.jobs >= self._most_jobs:
-            raise Refusal("busy", "The server has too much to do just now. Try again in a moment.")
+            raise Refusal("busy", phrase("The server has too much to do just now. Try again in a moment."))
         job = asyncio.wrap_future(self._submit(work, **options))
         self.jobs += 1
         job.add_done_callback(self._done)

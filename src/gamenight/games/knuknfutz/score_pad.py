@@ -5,6 +5,7 @@ from typing import Annotated, TypedDict
 import msgspec
 from msgspec import Meta
 
+from gamenight.engine.phrases import Mistake, phrase
 from gamenight.engine.score_pad import Marked, Questions, ScorePad
 from gamenight.games.knuknfutz.rules.cards import GRID_SIZE
 from gamenight.games.knuknfutz.rules.entries import DealtCard, Ties
@@ -39,9 +40,11 @@ class PadAnswer(TypedDict):
 
 def _mark(entry: PadEntry, players: int, options: PadOptions) -> Marked:
     if len(entry.hands) != players:
-        raise ValueError(f"it needs a count or the cards of each of the {players} players")
+        raise Mistake(
+            phrase("it needs a count or the cards of each of the {players} players", players=players)
+        )
     if entry.out is not None and not 0 <= entry.out < players:
-        raise ValueError(f'"out" must be a seat from 0 to {players - 1}')
+        raise Mistake(phrase('"out" must be a seat from 0 to {last}', last=players - 1))
     result = count_round(entry.hands, entry.out, entry.called, options.ties)
     return Marked(result["scores"], result)
 

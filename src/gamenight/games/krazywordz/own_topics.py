@@ -11,7 +11,7 @@ def _read(data: bytes, filename: str, column: str | None) -> Reading:
     try:
         return Reading(*lists.read_list(data, filename, column))
     except lists.AmbiguousColumn as doubt:
-        return Reading(warnings=[str(doubt)], columns=doubt.columns)
+        return Reading(warnings=[doubt.reason], columns=doubt.labels)
 
 
 OWN_TOPICS = OwnItems(PACKS, lists.clean_topic, _read, lists.write_csv, WORD_MODEL, LANGUAGES, translations)

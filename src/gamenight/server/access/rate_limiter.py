@@ -5,10 +5,11 @@ import hmac
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from gamenight.common.codes import LONGEST, read_code
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import Phrase, phrase
 from gamenight.server.access import owner_key
 from gamenight.server.access.visitors import Visitor
 from gamenight.server.config import AddressLimits, Config, Rate
@@ -19,8 +20,34 @@ _MOST_ADDRESSES = 20_000
 _CODES_REMEMBERED = 64
 _SPARE_REQUESTS = 100
 _REFUSED_CONNECTIONS = 50
-_TOO_MANY_GUESSES = (
+_TOO_MANY_GUESSES = phrase(
     "Too many wrong codes or passwords have come from your network. Wait a minute and try again."
+)
+_TOO_MANY_REQUESTS = phrase("That is too many requests at once. Wait a moment and try again.")
+_TOO_MANY_UPLOADS = phrase("That is too many uploads at once. Wait a moment and try again.")
+_TOO_MANY_FILES = phrase("That is too many files at once. Wait a moment and try again.")
+_TOO_MANY_CLAIMS = phrase("That is too many requests for a seat at once. Wait a moment and try again.")
+_TOO_MANY_TABLES = phrase("That is too many new tables at once. Wait a moment and try again.")
+
+
+class Crowding(NamedTuple):
+    """What somebody is told who finds no room."""
+
+    network: Phrase
+    server: Phrase
+
+
+_SOCKETS = Crowding(
+    phrase("Your network has too many sockets open. Try again in a moment."),
+    phrase("The server has too many sockets open. Try again in a moment."),
+)
+_CONNECTIONS = Crowding(
+    phrase("Your network has too many connections open. Try again in a moment."),
+    phrase("The server has too many connections open. Try again in a moment."),
+)
+_UPLOADS = Crowding(
+    phrase("Your network has too many uploads open. Try again in a moment."),
+    phrase("The server has too many uploads open. Try again in a moment."),
 )
 
 
@@ -39,26 +66,26 @@ class TokenBucket:
     def seconds_until(self, amount: float) -> float:
         return 0 if self.has(amount) else min(1, (amount + 1 - self._left) / self._rate.a_second)
 
-    def spend(self, amount: float = 1, what: str = "requests") -> None:
+    def spend(self, amount: float = 1, reason: Phrase = _TOO_MANY_REQUESTS) -> None:
         if not self.has(amount):
-            raise Refusal("too_fast", f"That is too many {what} at once. Wait a moment and try again.")
+            raise Refusal("too_fast", reason)
         self._left -= amount
 
 
 class ConcurrencyLimit:
     """A number of things that may be open at once, in all and for one address."""
 
-    def __init__(self, what: str, in_all: int, each: int) -> None:
+    def __init__(self, crowding: Crowding, in_all: int, each: int) -> None:
         self.taken = 0
-        self._what, self._in_all, self._each = what, in_all, each
+        self._crowding, self._in_all, self._each = crowding, in_all, each
         self._by_address: Counter[str] = Counter()
 
     def take(self, visitor: Visitor) -> Callable[[], None]:
         """Returns the function that releases it."""
         if not visitor.unlimited and self._by_address[visitor.address] >= self._each:
-            raise Refusal("too_fast", f"Your network has too many {self._what} open. Try again in a moment.")
+            raise Refusal("too_fast", self._crowding.network)
         if self.taken >= self._in_all:
-            raise Refusal("busy", f"The server has too many {self._what} open. Try again in a moment.")
+            raise Refusal("busy", self._crowding.server)
         self.taken += 1
         self._by_address[visitor.address] += 1
 
@@ -95,11 +122,11 @@ class _Usage:
 class RateLimiter:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self.sockets = ConcurrencyLimit("sockets", config.sockets, config.per_address.sockets)
-        self.connections = ConcurrencyLimit("connections", config.sockets, config.per_address.sockets)
-        self.large_inputs = ConcurrencyLimit("uploads", config.large_inputs, config.per_address.large_inputs)
+        self.sockets = ConcurrencyLimit(_SOCKETS, config.sockets, config.per_address.sockets)
+        self.connections = ConcurrencyLimit(_CONNECTIONS, config.sockets, config.per_address.sockets)
+        self.large_inputs = ConcurrencyLimit(_UPLOADS, config.large_inputs, config.per_address.large_inputs)
         self.refused_connections = ConcurrencyLimit(
-            "refused connections", _REFUSED_CONNECTIONS, config.per_address.large_inputs
+            _CONNECTIONS, _REFUSED_CONNECTIONS, config.per_address.large_inputs
         )
         """For connections past the limit, while they are told so."""
         self._usages: OrderedDict[str, _Usage] = OrderedDict()
@@ -108,16 +135,16 @@ class RateLimiter:
         if not visitor.unlimited:
             usage = self._usage(visitor)
             usage.requests.spend()
-            usage.traffic.spend(size, "uploads")
+            usage.traffic.spend(size, _TOO_MANY_UPLOADS)
 
     def count_file(self, visitor: Visitor) -> None:
         if not visitor.unlimited:
-            self._usage(visitor).files.spend(what="files")
+            self._usage(visitor).files.spend(reason=_TOO_MANY_FILES)
 
     def count_claim(self, visitor: Visitor) -> None:
         """Asking for a seat back is stored even at a locked table, so it is as scarce as making one."""
         if not visitor.unlimited:
-            self._usage(visitor).tables.spend(what="requests for a seat")
+            self._usage(visitor).tables.spend(reason=_TOO_MANY_CLAIMS)
 
     async def slow_down(self, visitor: Visitor, frames: TokenBucket) -> None:
         """Hold a program that plays flat out to its rates, since a refusal would stall a simple one."""
@@ -128,21 +155,23 @@ class RateLimiter:
         """Let the visitor make a table, or refuse."""
         usage, wanted = self._usage(visitor), self._config.password
         if wanted and not password:
-            raise Refusal("password_needed", "This server needs its password to make a table.")
+            raise Refusal("password_needed", phrase("This server needs its password to make a table."))
         if wanted and password:
             usage.may_guess()
             if not hmac.compare_digest(password.encode(), wanted.encode(errors="surrogateescape")):
                 usage.guesses.spend()
-                raise Refusal("password_needed", "That is not the password.")
+                raise Refusal("password_needed", phrase("That is not the password."))
         if not visitor.unlimited:
-            usage.tables.spend(what="new tables")
+            usage.tables.spend(reason=_TOO_MANY_TABLES)
 
     def admit_owner(self, visitor: Visitor, key: str) -> None:
         usage = self._usage(visitor)
         usage.may_guess()
         if not owner_key.matches(key, self._config.owner_key):
             usage.guesses.spend()
-            raise Refusal("forbidden", "That is not the owner’s key. The server shows it when it starts.")
+            raise Refusal(
+                "forbidden", phrase("That is not the owner’s key. The server shows it when it starts.")
+            )
 
     def remember(self, visitor: Visitor, code: str) -> None:
         self._usage(visitor).learn(code)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from multidict import CIMultiDict, MultiMapping
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.server.config import Config, Network
 
 Address = IPv4Address | IPv6Address
@@ -66,8 +67,10 @@ def check_origin(config: Config, peer: str, headers: Headers) -> None:
         pass
     raise Refusal(
         "forbidden",
-        "This page's address is not the server's own. "
-        "Whoever runs it can have their proxy pass the Host header on, or use --allow-origin.",
+        phrase(
+            "This page's address is not the server's own. "
+            "Whoever runs it can have their proxy pass the Host header on, or use --allow-origin."
+        ),
     )
 
 

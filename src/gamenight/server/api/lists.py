@@ -5,7 +5,7 @@ from functools import partial
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.hosting import OwnItems
-from gamenight.engine.phrases import as_phrase, reason_of
+from gamenight.engine.phrases import as_phrase, phrase, reason_of
 from gamenight.games import GAMES
 from gamenight.server.api import bodies
 from gamenight.server.api.endpoint import Call, Endpoint
@@ -14,7 +14,7 @@ from gamenight.server.api.endpoint import Call, Endpoint
 def _own_items(call: Call) -> OwnItems:
     game = GAMES.get(call.request.match_info["game"])
     if game is None or game.hosting.own_items is None:
-        raise Refusal("not_found", "There is no game of that name that takes lists.")
+        raise Refusal("not_found", phrase("There is no game of that name that takes lists."))
     return game.hosting.own_items
 
 
@@ -56,7 +56,12 @@ async def translate_packs(call: Call) -> bodies.Translations:
     own_items, query = _own_items(call), call.request.query
     source, target = query.get("from", ""), query.get("to", "")
     if not {source, target} <= set(own_items.languages):
-        raise Refusal("bad_request", f'"from" and "to" must each be one of {", ".join(own_items.languages)}.')
+        raise Refusal(
+            "bad_request",
+            phrase(
+                '"from" and "to" must each be one of {languages}.', languages=", ".join(own_items.languages)
+            ),
+        )
     return bodies.Translations(dict(own_items.translations(source, target)))
 
 

@@ -6,6 +6,7 @@ import msgspec
 from aiohttp import web
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.server.access.rate_limiter import TokenBucket
 from gamenight.server.api.endpoint import Call
 from gamenight.server.api.failures import as_refusal
@@ -59,7 +60,7 @@ async def _greet(call: Call, socket: WebSocket) -> Table | None:
         server.limiter.count_request(call.visitor, len(text))
         hello = read_json(text, ClientFrame)
         if not isinstance(hello, Hello):
-            raise Refusal("bad_request", "The first frame must be a hello.")
+            raise Refusal("bad_request", phrase("The first frame must be a hello."))
         table = await server.find_table(call.visitor, call.request.match_info["code"], hello.token)
         await table.connect(socket, hello.token)
     except Exception as error:
@@ -87,7 +88,7 @@ async def _converse(call: Call, socket: WebSocket, table: Table) -> None:
 async def _answer(table: Table, socket: WebSocket, text: bytes) -> ClientFrame:
     frame: ClientFrame = read_json(text, ClientFrame)
     if isinstance(frame, Hello):
-        raise Refusal("bad_request", "This connection has said hello already.")
+        raise Refusal("bad_request", phrase("This connection has said hello already."))
     if isinstance(frame, Ping):
         socket.send(Pong())
     else:

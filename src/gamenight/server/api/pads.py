@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.pads import deciding
 from gamenight.pads.export import export
 from gamenight.pads.pad import Pad
@@ -82,7 +83,7 @@ async def _unlock(call: Call, code: str, token: str) -> Pad:
     find = call.server.pads.find
     pad = await call.server.limiter.look_up(call.visitor, code, find, lambda pad: pad.opens_with(token))
     if not pad.opens_with(token):
-        raise Refusal("bad_token", "Only the device that keeps this score pad can do that.")
+        raise Refusal("bad_token", phrase("Only the device that keeps this score pad can do that."))
     return pad
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from gamenight.common.refusal import Refusal
-from gamenight.engine.phrases import Phrase, phrase, reason_of
+from gamenight.engine.phrases import phrase, reason_of, with_full_stop
 from gamenight.engine.printing import KIT, Document, Printout, PrintSettings, Unprintable
 from gamenight.games import GAMES
 from gamenight.server.api import bodies
@@ -59,14 +59,8 @@ def _lay_out(document: Document, order: PrintOrder) -> Printout:
     except Unprintable as error:
         raise Refusal("unprintable", error.reason) from None
     except ValueError as error:
-        raise Refusal("bad_options", _cannot_print(error)) from None
-
-
-def _cannot_print(error: ValueError) -> Phrase:
-    reason = reason_of(error)
-    if reason.english.endswith("."):
-        return phrase("That can’t be printed: {sentence}", sentence=reason)
-    return phrase("That can’t be printed: {reason}.", reason=reason)
+        reason = with_full_stop(reason_of(error))
+        raise Refusal("bad_options", phrase("That can’t be printed: {reason}", reason=reason)) from None
 
 
 ENDPOINTS = (

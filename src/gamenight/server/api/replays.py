@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase, reason_of
 from gamenight.match import Match, Record
 from gamenight.replays.files import open_record
 from gamenight.replays.recent import kept_page, read_page
@@ -76,7 +77,7 @@ def _open(data: bytes) -> Match:
     try:
         return open_record(data)
     except ValueError as error:
-        raise Refusal("bad_record", str(error)) from None
+        raise Refusal("bad_record", reason_of(error)) from None
 
 
 def _record(load: Callable[[], Match]) -> dict[str, Any]:
@@ -99,7 +100,7 @@ def _wanted(call: Call) -> tuple[Viewpoint, int]:
 
 def _number(name: str, text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS):
-        raise Refusal("bad_request", f'"{name}" must be a whole number.')
+        raise Refusal("bad_request", phrase('"{name}" must be a whole number.', name=name))
     return int(text)
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.game import Game
+from gamenight.engine.phrases import phrase
 from gamenight.games import GAMES
 from gamenight.server import metrics
 from gamenight.server.addresses import is_loopback
@@ -16,9 +17,9 @@ async def health(call: Call) -> bodies.Health:
     """Answers once the server can take play, and is a 503 while it cannot save a move."""
     log = call.server.storage.log
     if log.database.peers and not log.database.peers.connected:
-        raise Refusal("not_saved", "The server cannot reach its database.")
+        raise Refusal("not_saved", phrase("The server cannot reach its database."))
     if not await log.health.can_save():
-        raise Refusal("not_saved", "The server cannot write to its database.")
+        raise Refusal("not_saved", phrase("The server cannot write to its database."))
     return bodies.Health("ok")
 
 
@@ -26,7 +27,8 @@ async def report_metrics(call: Call) -> bodies.Metrics:
     """Prometheus metrics, for this computer and the addresses in --unlimited."""
     if not call.visitor.unlimited:
         raise Refusal(
-            "forbidden", "Metrics are only for the server's own computer, and addresses in --unlimited."
+            "forbidden",
+            phrase("Metrics are only for the server's own computer, and addresses in --unlimited."),
         )
     return bodies.Metrics(metrics.report(call.server))
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.match import Record
 from gamenight.server.api import bodies, cookies
 from gamenight.server.api.endpoint import Call, Endpoint
@@ -71,7 +72,7 @@ async def latest_record(call: Call) -> dict[str, Any]:
     """The record of the table's latest match, once it is over."""
     state = (await call.table()).state
     if state.running or state.finished_match is None:
-        raise Refusal("not_finished", "The record is kept back until the match is over.")
+        raise Refusal("not_finished", phrase("The record is kept back until the match is over."))
     return state.finished_match.record()
 
 

@@ -7,6 +7,7 @@ from typing import Protocol, cast
 from aiohttp import web
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.server.access.rate_limiter import RateLimiter
 from gamenight.server.access.visitors import Visitor, identify_peer
 from gamenight.server.config import LINGER_SECONDS, SMALL_BYTES, Config
@@ -51,7 +52,7 @@ class Guard(asyncio.Protocol):
     @staticmethod
     def of(request: web.BaseRequest) -> "Guard":
         if request.transport is None:
-            raise Refusal("bad_request", "The request was cut short.")
+            raise Refusal("bad_request", phrase("The request was cut short."))
         return cast(Guard, request.transport.get_protocol())
 
     @property
@@ -74,7 +75,7 @@ class Guard(asyncio.Protocol):
             # The request keeps this error, and its traceback would keep the request and all that has come.
             error.__traceback__ = None
             self._raise_refusal()
-            raise Refusal("bad_request", "The request was cut short.") from None
+            raise Refusal("bad_request", phrase("The request was cut short.")) from None
         finally:
             self._reading = None
             self._drop_after(None)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.tables.protocol import requests
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
@@ -41,21 +42,28 @@ def permit(
 ) -> None:
     """Raises a Refusal unless the member may ask for this now."""
     if request.stage not in (None, state.stage):
-        raise Refusal("stale_prompt", "That came too late, so it was not done: the table has moved on.")
+        raise Refusal(
+            "stale_prompt", phrase("That came too late, so it was not done: the table has moved on.")
+        )
     if isinstance(request, requests.Remove) and request.member == member.id:
         return
     hosts = find_hosts(state, is_around)
     if _anybody_may(state, member, request, hosts):
         if member.new_device:
-            raise Refusal("not_seated", "Wait for the host to hand you your seat.")
+            raise Refusal("not_seated", phrase("Wait for the host to hand you your seat."))
         return
     if member not in hosts:
-        raise Refusal("not_host", "Only the host can do that.")
+        raise Refusal("not_host", phrase("Only the host can do that."))
     if member is not hosts.head and not _deputy_may(state, request, is_around):
         assert hosts.head is not None
-        raise Refusal("not_host", f"Only {hosts.head.name} can do that. You are standing in as the host.")
+        raise Refusal(
+            "not_host",
+            phrase("Only {name} can do that. You are standing in as the host.", name=hosts.head.name),
+        )
     if isinstance(request, requests.Delete) and not member.founder:
-        raise Refusal("not_host", "Only a host who has been here since the first game can delete the table.")
+        raise Refusal(
+            "not_host", phrase("Only a host who has been here since the first game can delete the table.")
+        )
 
 
 def _anybody_may(state: TableState, member: Member, request: requests.Request, hosts: Hosts) -> bool:

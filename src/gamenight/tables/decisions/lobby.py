@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from gamenight.common.names import is_showable
 from gamenight.common.refusal import Refusal
 from gamenight.engine.parsing import parse
-from gamenight.engine.phrases import Phrase, as_phrase, reason_of
+from gamenight.engine.phrases import Phrase, as_phrase, phrase, reason_of
 from gamenight.games import find_game
 from gamenight.match import start_rules
 from gamenight.tables import limits
@@ -27,9 +27,15 @@ def configured(game_name: str, options: dict[str, Any], settings: Settings) -> C
     try:
         parse(settings.house, game.hosting.house_shape)
     except ValueError as error:
-        raise Refusal("bad_options", f"Bad house rules for {game.title}: {error}.") from None
+        raise Refusal(
+            "bad_options",
+            phrase("Bad house rules for {game}: {reason}.", game=game.title, reason=reason_of(error)),
+        ) from None
     if len(msgspec.json.encode([options, settings])) > limits.SETUP_BYTES:
-        raise Refusal("bad_options", f"Options and settings may take up to {limits.SETUP_BYTES} bytes.")
+        raise Refusal(
+            "bad_options",
+            phrase("Options and settings may take up to {most} bytes.", most=limits.SETUP_BYTES),
+        )
     reasons = []
     for players in game.players:
         try:
@@ -46,21 +52,26 @@ def configure(state: TableState, request: requests.Configure) -> Configured:
     if options is None:
         options = state.options if game == state.game.name else {}
     if state.match and (game, options) != (state.game.name, state.options):
-        raise Refusal("in_progress", "Go back to the lobby to change the game or its options.")
+        raise Refusal("in_progress", phrase("Go back to the lobby to change the game or its options."))
     settings = state.settings if game == state.game.name else replace(state.settings, house={})
     return configured(game, options, request.settings or settings)
 
 
 def amend(state: TableState, request: requests.Amend) -> Configured:
     if request.game not in (None, state.game.name):
-        raise Refusal("stale_prompt", f"That was not done, because the game is now {state.game.title}.")
+        raise Refusal(
+            "stale_prompt",
+            phrase("That was not done, because the game is now {game}.", game=state.game.title),
+        )
     settings = asdict(state.settings) | request.settings
     if isinstance(settings["house"], dict):
         settings["house"] = state.settings.house | settings["house"]
     try:
         merged = parse(settings, Settings)
     except ValueError as error:
-        raise Refusal("bad_options", f"Those settings will not do: {error}.") from None
+        raise Refusal(
+            "bad_options", phrase("Those settings will not do: {reason}.", reason=reason_of(error))
+        ) from None
     return configure(state, requests.Configure(options=state.options | request.options, settings=merged))
 
 
@@ -75,7 +86,7 @@ def why_not_start(state: TableState) -> Phrase | None:
 
 def start(state: TableState) -> Started:
     if state.running:
-        raise Refusal("in_progress", "The game has started already.")
+        raise Refusal("in_progress", phrase("The game has started already."))
     if reason := why_not_start(state):
         raise Refusal("cannot_start", reason)
     names = [member.name for member in state.next_lineup()]
@@ -84,7 +95,7 @@ def start(state: TableState) -> Started:
 
 def reopen(state: TableState) -> Reopened:
     if state.match is None:
-        raise Refusal("not_started", "The table is in the lobby already.")
+        raise Refusal("not_started", phrase("The table is in the lobby already."))
     return Reopened()
 
 
@@ -94,23 +105,30 @@ def slip(state: TableState, member: Member, items: list[str]) -> Slipped:
 
 def stock(state: TableState, name: str, items: list[str]) -> Stocked:
     if not name.strip() or len(name) > limits.LIST_NAME_LENGTH:
-        raise Refusal("bad_list", f"A list needs a name of up to {limits.LIST_NAME_LENGTH} characters.")
+        raise Refusal(
+            "bad_list",
+            phrase("A list needs a name of up to {most} characters.", most=limits.LIST_NAME_LENGTH),
+        )
     # A list that was stored under such a name can still be taken out.
     if items and not is_showable(name):
-        raise Refusal("bad_list", "That name has characters that cannot be shown. Type a plainer one.")
+        raise Refusal(
+            "bad_list", phrase("That name has characters that cannot be shown. Type a plainer one.")
+        )
     if items and len({name, *state.supplies.lists}) > limits.LISTS:
-        raise Refusal("bad_list", f"A table can mix in up to {limits.LISTS} lists of your own.")
+        raise Refusal(
+            "bad_list", phrase("A table can mix in up to {most} lists of your own.", most=limits.LISTS)
+        )
     return Stocked(name, _own_items(state, items, limits.LIST_ITEMS))
 
 
 def _own_items(state: TableState, items: list[str], most: int) -> list[str]:
     own_items = state.game.hosting.own_items
     if own_items is None:
-        raise Refusal("bad_list", f"{state.game.title} has no blank cards to fill in.")
+        raise Refusal("bad_list", phrase("{game} has no blank cards to fill in.", game=state.game.title))
     if state.running:
-        raise Refusal("in_progress", "That has to wait until this game is over.")
+        raise Refusal("in_progress", phrase("That has to wait until this game is over."))
     if len(items) > most:
-        raise Refusal("bad_list", f"That is too many: the most is {most}.")
+        raise Refusal("bad_list", phrase("That is too many: the most is {most}.", most=most))
     try:
         return list({item.casefold(): item for item in map(own_items.clean, items)}.values())
     except ValueError as error:

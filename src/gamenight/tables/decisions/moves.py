@@ -8,6 +8,7 @@ from gamenight.common.refusal import Refusal
 from gamenight.engine.errors import IllegalMove
 from gamenight.engine.game import Entry, Move
 from gamenight.engine.hosting import Objection
+from gamenight.engine.phrases import as_phrase, phrase
 from gamenight.tables.state.changes import Played
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
@@ -27,7 +28,7 @@ async def decide_move(
     legal = _check_rules(state, member, entry, prompt)
     objection = await _ask_referee(state, legal.played.entry, referee)
     if objection and objection.binding:
-        raise Refusal("referee", objection.reason)
+        raise Refusal("referee", as_phrase(objection.reason))
     return legal
 
 
@@ -42,22 +43,24 @@ async def preview_move(state: TableState, member: Member, entry: Entry, referee:
 def _check_rules(state: TableState, member: Member, entry: Entry, prompt: str | None) -> LegalMove:
     seat = state.seat_of(member)
     if state.match is None:
-        raise Refusal("not_started", "The game has not started.")
+        raise Refusal("not_started", phrase("The game has not started."))
     if seat is None:
-        raise Refusal("not_seated", "You are watching this game.")
+        raise Refusal("not_seated", phrase("You are watching this game."))
     entry = {"by": seat, **entry}
     if entry["by"] != seat:
-        raise Refusal("wrong_seat", f"You can move only for your own seat, which is {seat}.")
+        raise Refusal(
+            "wrong_seat", phrase("You can move only for your own seat, which is {seat}.", seat=seat)
+        )
     if (due := state.prompt(seat)) is None:
-        raise Refusal("not_your_turn", "It is not your turn.")
+        raise Refusal("not_your_turn", phrase("It is not your turn."))
     if prompt != due:
-        raise Refusal("stale_prompt", "The game has moved on since that choice.")
+        raise Refusal("stale_prompt", phrase("The game has moved on since that choice."))
     try:
         move = state.match.check(entry)
     except IllegalMove as error:
         raise Refusal("illegal_move", error.reason) from None
     if entry["type"] in state.game.hosting.by_motion:
-        raise Refusal("illegal_move", "That takes a vote of the table.")
+        raise Refusal("illegal_move", phrase("That takes a vote of the table."))
     # The rules take any text, so that old records open. A table passes on only what can be shown.
     unfit = {field: text for field, text in entry.items() if isinstance(text, str) and not is_showable(text)}
     if unfit:
@@ -70,7 +73,8 @@ def _on_one_line(text: str) -> str:
     line = " ".join(text.split())
     if not line or not is_showable(line):
         raise Refusal(
-            "illegal_move", "What you typed has characters that cannot be shown. Type it more plainly."
+            "illegal_move",
+            phrase("What you typed has characters that cannot be shown. Type it more plainly."),
         )
     return line
 

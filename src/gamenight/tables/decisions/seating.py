@@ -2,6 +2,7 @@
 
 from gamenight.common.names import bot_name, same_name
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.tables import limits
 from gamenight.tables.state.changes import Claimed, Handed, Left, PassedHost, Sat, StoodIn
 from gamenight.tables.state.member import Member
@@ -14,15 +15,20 @@ def sit(
     others = state.everyone() if state.running else state.members
     namesake = next((m for m in others if same_name(m.name, name) and not m.new_device), None)
     if len(state.members) >= limits.MEMBERS:
-        raise Refusal("table_full", "This table is full.")
+        raise Refusal("table_full", phrase("This table is full."))
     if namesake and reclaim:
         return Sat(namesake.name, token_hash, same_as=namesake.id, beside=beside)
     if namesake:
-        raise Refusal("name_taken", f"There is already a {namesake.name} at this table. Pick another name.")
+        raise Refusal(
+            "name_taken",
+            phrase("There is already a {name} at this table. Pick another name.", name=namesake.name),
+        )
     if state.settings.locked:
-        raise Refusal("table_locked", "The host has locked this table.")
+        raise Refusal("table_locked", phrase("The host has locked this table."))
     if state.running and not wait:
-        raise Refusal("in_progress", "The game has started. You can watch it, and wait for the next one.")
+        raise Refusal(
+            "in_progress", phrase("The game has started. You can watch it, and wait for the next one.")
+        )
     _require_room(state, _unyielding(state))
     return Sat(name, token_hash, beside=beside)
 
@@ -38,9 +44,11 @@ def _unyielding(state: TableState) -> list[Member]:
 
 def add_bot(state: TableState, level: str) -> Sat:
     if state.running:
-        raise Refusal("in_progress", "Bots can be added only between games.")
+        raise Refusal("in_progress", phrase("Bots can be added only between games."))
     if level not in state.game.bots:
-        raise Refusal("bad_request", f"A bot's level is one of: {', '.join(state.game.bots)}.")
+        raise Refusal(
+            "bad_request", phrase("A bot's level is one of: {levels}.", levels=", ".join(state.game.bots))
+        )
     _require_room(state, state.next_lineup())
     return Sat(bot_name(member.name for member in state.everyone()), bot=level)
 
@@ -48,28 +56,34 @@ def add_bot(state: TableState, level: str) -> Sat:
 def _require_room(state: TableState, lineup: list[Member]) -> None:
     most = state.game.players[-1]
     if len(lineup) >= most:
-        raise Refusal("table_full", f"This table is full: {state.game.title} seats {most}.")
+        raise Refusal(
+            "table_full", phrase("This table is full: {game} seats {most}.", game=state.game.title, most=most)
+        )
 
 
 def stand_in(state: TableState, target: Member, on: bool) -> StoodIn:
     if target not in (state.seated if state.running else state.line) or (on and target.bot):
-        raise Refusal("bad_request", "A bot can stand in only for a person who is playing a game.")
+        raise Refusal("bad_request", phrase("A bot can stand in only for a person who is playing a game."))
     return StoodIn(target.id, on)
 
 
 def pass_host(state: TableState, host: Member, target: Member) -> PassedHost:
     if target.bot or target.new_device or target is host or (state.running and target not in state.seated):
-        raise Refusal("bad_request", "Only another person who has a seat can be the host.")
+        raise Refusal("bad_request", phrase("Only another person who has a seat can be the host."))
     if target in state.line[: state.line.index(host)]:
-        raise Refusal("bad_request", f"{target.name} will be the host again on coming back.")
+        raise Refusal(
+            "bad_request", phrase("{name} will be the host again on coming back.", name=target.name)
+        )
     return PassedHost(target.id, host.id)
 
 
 def claim(state: TableState, member: Member, wanted: Member | None) -> Claimed:
     if member.new_device or state.seat_of(member) is not None:
-        raise Refusal("bad_request", "Only somebody who is waiting for a seat can ask for one.")
+        raise Refusal("bad_request", phrase("Only somebody who is waiting for a seat can ask for one."))
     if wanted and not (state.running and wanted.bot and wanted in state.seated):
-        raise Refusal("bad_request", "You can ask only for a bot's seat in a game that is being played.")
+        raise Refusal(
+            "bad_request", phrase("You can ask only for a bot's seat in a game that is being played.")
+        )
     return Claimed(member.id, wanted.id if wanted else None)
 
 
@@ -78,7 +92,7 @@ def answer(
 ) -> Handed | Left | Claimed:
     """With no granter, it is the server's owner."""
     if (holder := state.claimed_by(claimant)) is None:
-        raise Refusal("bad_request", f"{claimant.name} is not asking for a seat.")
+        raise Refusal("bad_request", phrase("{name} is not asking for a seat.", name=claimant.name))
     if granted:
         return Handed(claimant.id, granter.id if granter and granter is not holder else None)
     return Left(claimant.id) if claimant.new_device else Claimed(claimant.id, None)

@@ -2,6 +2,7 @@
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.hosting import Motion
+from gamenight.engine.phrases import phrase
 from gamenight.tables.state.changes import Played, Seconded, Voted
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
@@ -27,9 +28,9 @@ def majority(state: TableState, motion: Motion) -> int:
 def second(state: TableState, member: Member, key: str, on: bool) -> Seconded | Played:
     motion = open_motions(state).get(key)
     if motion is None:
-        raise Refusal("stale_prompt", "That is no longer open to a vote.")
+        raise Refusal("stale_prompt", phrase("That is no longer open to a vote."))
     if member not in voters(state, motion):
-        raise Refusal("not_your_turn", "Only the other people in the game have a say in that.")
+        raise Refusal("not_your_turn", phrase("Only the other people in the game have a say in that."))
     if on and len({member, *in_favour(state, key, motion)}) >= majority(state, motion):
         return Played({"by": state.seat_of(member), **motion.entry})
     return Seconded(member.id, key, on)
@@ -45,7 +46,7 @@ def carried(state: TableState) -> Played | None:
 
 def vote(state: TableState, member: Member, choice: str | None) -> Voted:
     if state.match is None or state.running:
-        raise Refusal("not_finished", "Favourites are picked when the game is over.")
+        raise Refusal("not_finished", phrase("Favourites are picked when the game is over."))
     if choice is not None and choice not in state.game.hosting.nominees(state.match.view(None)):
-        raise Refusal("bad_request", "That is not one of the things to vote for.")
+        raise Refusal("bad_request", phrase("That is not one of the things to vote for."))
     return Voted(member.id, choice)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Set
 
 from gamenight.common.refusal import Refusal
+from gamenight.engine.phrases import phrase
 from gamenight.tables import limits
 from gamenight.tables.decisions.authority import Hosts, find_hosts
 from gamenight.tables.protocol.connection import Connection
@@ -29,7 +30,7 @@ class Presence:
         # Each member has places of their own, so that watchers cannot keep a player out.
         most = limits.SEAT_SOCKETS if connection.member else limits.WATCHERS
         if sum(other.member is connection.member for other in self.connections) >= most:
-            raise Refusal("busy", "Too many screens are showing this table. Close one and try again.")
+            raise Refusal("busy", phrase("Too many screens are showing this table. Close one and try again."))
         self.connections.append(connection)
         self._recount()
 

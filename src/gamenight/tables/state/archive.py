@@ -5,6 +5,7 @@ from functools import partial
 
 from gamenight.common.refusal import Refusal, no_table
 from gamenight.common.storage import saving
+from gamenight.engine.phrases import phrase
 from gamenight.match import Match
 from gamenight.store.log import ERASED, Log
 from gamenight.tables.state import changes
@@ -16,8 +17,8 @@ def find_finished(state: TableState, number: int) -> Finished:
     finished = state.results.by_number.get(number)
     if finished is None:
         if number == state.matches_started and state.running:
-            raise Refusal("not_finished", "That game is kept back until it is over.")
-        raise Refusal("not_found", "This table has no finished game with that number.")
+            raise Refusal("not_finished", phrase("That game is kept back until it is over."))
+        raise Refusal("not_found", phrase("This table has no finished game with that number."))
     return finished
 
 

@@ -8,6 +8,7 @@ from gamenight.engine.game import Game, Move
 from gamenight.engine.hosting import House
 from gamenight.engine.model import Model
 from gamenight.engine.parsing import parse
+from gamenight.engine.phrases import Phrase, phrase
 from gamenight.games import find_game
 from gamenight.match import HostedMatch
 from gamenight.tables.state import changes
@@ -35,7 +36,7 @@ class TableState:
         self.members: list[Member] = []
         self.line: list[Member] = []
         """Those who may be the host, in order: the regulars or, if none is left, all the people."""
-        self.departures: dict[str, str] = {}
+        self.departures: dict[str, Phrase] = {}
         """By token hash, why it no longer has a seat."""
         self.bot_moves: list[bool] = []
         """For each entry of the match, whether a bot chose it."""
@@ -108,7 +109,7 @@ class TableState:
 
     def require(self, member_id: int) -> Member:
         if (member := self.find(member_id)) is None:
-            raise Refusal("bad_request", "That player is no longer at the table.")
+            raise Refusal("bad_request", phrase("That player is no longer at the table."))
         return member
 
     def claimed_by(self, member: Member) -> Member | None:
@@ -188,7 +189,7 @@ class TableState:
     def _sit(self, sat: changes.Sat) -> None:
         new_device, number, beside = sat.same_as is not None, self.seq + 1, self.find(sat.beside)
         for rival in [m for m in self.members if m.new_device and m.wants == sat.same_as]:
-            self._dismiss(rival, "Another device has asked for that seat since.")
+            self._dismiss(rival, phrase("Another device has asked for that seat since."))
         device = beside.device if beside else number
         member = Member(number, sat.name, sat.token_hash, sat.bot, device, sat.same_as, new_device)
         member.founder = member.regular = not (self.matches_started or new_device)
@@ -233,23 +234,21 @@ class TableState:
         )
         self.results.note(Finished(result, self._started_at, self.seq + 1))
 
-    def _dismiss(self, member: Member, why: str) -> None:
+    def _dismiss(self, member: Member, why: Phrase) -> None:
         if member in self.members:
             self.members.remove(member)
         if member.token_hash:
             self.departures[member.token_hash] = why
 
     def _remove(self, member: Member, asker: Member | None) -> None:
-        if asker is member:
-            why = (
-                "You are no longer asking for that seat." if member.new_device else "You have left the table."
-            )
+        if asker is member and member.new_device:
+            why = phrase("You are no longer asking for that seat.")
+        elif asker is member:
+            why = phrase("You have left the table.")
+        elif member.new_device:
+            why = phrase("Your request for that seat was refused.")
         else:
-            why = (
-                "Your request for that seat was refused."
-                if member.new_device
-                else "The host has removed you."
-            )
+            why = phrase("The host has removed you.")
         self._dismiss(member, why)
         member.stand_in, member.vote = False, None
         member.bot = member.bot or DEFAULT_LEVEL
@@ -265,7 +264,7 @@ class TableState:
             self.members.insert(self.members.index(old), member)
             if not old.bot:
                 self._put_ahead(member, max(old, granter or old, key=order.index))
-            self._dismiss(old, "Your seat has moved to another device.")
+            self._dismiss(old, phrase("Your seat has moved to another device."))
         if self.match and old in self._lineup:
             if self.running:
                 self.match.rename(self._lineup.index(old), member.name)
@@ -296,4 +295,4 @@ class TableState:
             if member.wants is not None and self.find(member.wants) is None:
                 member.wants = None
                 if member.new_device:
-                    self._dismiss(member, "The seat that you asked for is no longer there.")
+                    self._dismiss(member, phrase("The seat that you asked for is no longer there."))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Literal, get_args
 
+from gamenight.engine.phrases import Mistake, phrase, plural
+
 WordCard = Literal["steal", "lose_turn", "peek", "switch"]
 Card = int | WordCard
 
@@ -27,8 +29,12 @@ def card_named(name: str) -> Card:
             return card
     if re.fullmatch(r"0|-?[1-9][0-9]?", name):
         return int(name)
-    raise ValueError(
-        f"the deck has a card {name!r:.40}, but cards are numbers from -99 to 99 or {', '.join(WORD_CARDS)}"
+    raise Mistake(
+        phrase(
+            "The deck has a card {name}, but cards are numbers from -99 to 99 or {word_cards}.",
+            name=f"{name!r:.40}",
+            word_cards=", ".join(WORD_CARDS),
+        )
     )
 
 
@@ -36,16 +42,30 @@ def deck_counts(deck: str | Mapping[str, int], players: int) -> dict[Card, int]:
     """How many of each card a `deck` option means, in one fixed order."""
     if isinstance(deck, str):
         if deck not in DECKS:
-            raise ValueError(f"the deck must be {', '.join(DECKS)} or a count of each card, not {deck!r:.40}")
+            raise Mistake(
+                phrase(
+                    "The deck must be {decks} or a count of each card, not {deck}.",
+                    decks=", ".join(DECKS),
+                    deck=f"{deck!r:.40}",
+                )
+            )
         return DECKS[deck]
     counts = {card_named(name): count for name, count in deck.items()}
     for card, count in counts.items():
         if count < 0:
-            raise ValueError(f"the deck cannot have fewer than none of the card {card}")
+            raise Mistake(phrase("The deck cannot have fewer than none of the card {card}.", card=card))
     size, needed = sum(counts.values()), GRID_SIZE * players + SPARE_CARDS
     if size < needed:
-        raise ValueError(f"the deck has {size} cards, and {players} players need at least {needed}")
+        raise Mistake(
+            plural(
+                "The deck has {count} card, and {players} players need at least {needed}.",
+                "The deck has {count} cards, and {players} players need at least {needed}.",
+                count=size,
+                players=players,
+                needed=needed,
+            )
+        )
     if size > MOST_CARDS:
-        raise ValueError(f"the deck has more than {MOST_CARDS} cards")
+        raise Mistake(phrase("The deck has more than {most} cards.", most=MOST_CARDS))
     in_order = sorted(counts, key=lambda card: (isinstance(card, str), card))
     return {card: counts[card] for card in in_order if counts[card]}

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from gamenight.engine.game import Entry
+from gamenight.engine.phrases import Phrase, phrase
 from gamenight.games.knuknfutz.rules.entries import (
     Call,
     Clear,
@@ -28,14 +29,14 @@ _STEPS_FOR: dict[type, tuple[Step, ...]] = {
     Switch: ("switch",),
 }
 _DUE = {
-    "draw": "Take a card from the deck or the discard pile first.",
-    "place": "You must put the card that you drew into your grid.",
-    "steal": "You must follow your steal card.",
-    "peek": "You must follow your peek card.",
-    "switch": "You must follow your switch card.",
-    "columns": "Clear or keep your matching column first.",
+    "draw": phrase("Take a card from the deck or the discard pile first."),
+    "place": phrase("You must put the card that you drew into your grid."),
+    "steal": phrase("You must follow your steal card."),
+    "peek": phrase("You must follow your peek card."),
+    "switch": phrase("You must follow your switch card."),
+    "columns": phrase("Clear or keep your matching column first."),
 }
-_CLEARED = "That slot was cleared, and is out of play for the round."
+_CLEARED = phrase("That slot was cleared, and is out of play for the round.")
 
 
 def legal_moves(current: Round) -> list[Entry]:
@@ -71,33 +72,33 @@ def legal_moves(current: Round) -> list[Entry]:
     return moves
 
 
-def objection(current: Round, move: PlayerMove) -> str | None:
+def objection(current: Round, move: PlayerMove) -> Phrase | None:
     """Why the rules refuse this move, if they do."""
     if move.by != current.turn:
-        return f"It is seat {current.turn}'s turn."
+        return phrase("It is seat {seat}'s turn.", seat=current.turn)
     if isinstance(move, Call) and current.out is not None:
-        return "Nobody calls in the last lap: somebody has gone out already."
+        return phrase("Nobody calls in the last lap: somebody has gone out already.")
     if current.step not in _STEPS_FOR[type(move)]:
         return _DUE[current.step]
     faces = current.grid.faces
     match move:
         case Draw():
             if move.source == "discard" and not current.can_take_discard():
-                return "That word card has been followed already, so it cannot be taken."
+                return phrase("That word card has been followed already, so it cannot be taken.")
         case Place():
             return _CLEARED if faces[move.slot] is None else None
         case Steal() if faces[move.slot] is None:
             return _CLEARED
         case Steal() if (move.victim, move.take) not in current.loot():
-            return "You can steal only a face-up card, from another player who has not gone out."
+            return phrase("You can steal only a face-up card, from another player who has not gone out.")
         case Call() if not current.can_call():
-            return "You can call once in your turn, when you have one face-down card left."
+            return phrase("You can call once in your turn, when you have one face-down card left.")
         case Clear() if not matches(faces, move.column):
-            return "Only three face-up number cards of one value in a column can be cleared."
+            return phrase("Only three face-up number cards of one value in a column can be cleared.")
         case Peek() if not current.grid.face_down(move.column):
-            return "That column has no face-down card to peek at."
+            return phrase("That column has no face-down card to peek at.")
         case Switch() if move.slots[0] >= move.slots[1]:
-            return "A switch names two different slots, the lower one first."
+            return phrase("A switch names two different slots, the lower one first.")
         case Switch() if any(faces[slot] is None for slot in move.slots):
             return _CLEARED
     return None

@@ -6,6 +6,7 @@ from itertools import chain
 
 from gamenight.engine.errors import IllegalMove
 from gamenight.engine.game import CHANCE, Actor, Decision, Entry
+from gamenight.engine.phrases import Mistake, phrase
 from gamenight.engine.scores import leaders, totals
 from gamenight.games.knuknfutz.rules import legality
 from gamenight.games.knuknfutz.rules.cards import GRID_SIZE, Card, deck_counts
@@ -18,7 +19,7 @@ from gamenight.games.knuknfutz.rules.scoring import Count, Reason, count_round, 
 class KnukNFutz:
     def __init__(self, players: int, options: Options) -> None:
         if options.first >= players:
-            raise ValueError(f'"first" must be a seat from 0 to {players - 1}')
+            raise Mistake(phrase('"first" must be a seat from 0 to {last}.', last=players - 1))
         self.players = players
         self.options = options
         self.cards = deck_counts(options.deck, players)
@@ -52,19 +53,39 @@ class KnukNFutz:
 
     def check(self, move: KnukNFutzMove) -> None:
         if self.over:
-            raise IllegalMove("The match is over.")
+            raise IllegalMove(phrase("The match is over."))
         if self.round is None:
             if not isinstance(move, Deal):
-                raise IllegalMove("The next round has not been dealt yet.")
+                raise IllegalMove(phrase("The next round has not been dealt yet."))
             if [len(grid) for grid in move.grids] != [GRID_SIZE] * self.players:
-                raise IllegalMove(f"A deal has {self.players} grids of {GRID_SIZE} cards.")
-            _check_cards(chain(*move.grids, [move.discard], move.deck), self.cards, "the cards of the deck")
+                raise IllegalMove(
+                    phrase(
+                        "A deal has {players} grids of {cards} cards.", players=self.players, cards=GRID_SIZE
+                    )
+                )
+            if wrong := _miscount(chain(*move.grids, [move.discard], move.deck), self.cards):
+                raise IllegalMove(
+                    phrase(
+                        "It must hold exactly the cards of the deck, "
+                        "but has {found} of the card {card} instead of {expected}.",
+                        **wrong,
+                    )
+                )
         elif self.round.step == "reshuffle":
             if not isinstance(move, Reshuffle):
-                raise IllegalMove("The deck is empty, and must be reshuffled first.")
-            _check_cards(move.deck, Counter(self.round.discards[:-1]), "the discards under the top one")
+                raise IllegalMove(phrase("The deck is empty, and must be reshuffled first."))
+            if wrong := _miscount(move.deck, Counter(self.round.discards[:-1])):
+                raise IllegalMove(
+                    phrase(
+                        "It must hold exactly the discards under the top one, "
+                        "but has {found} of the card {card} instead of {expected}.",
+                        **wrong,
+                    )
+                )
         elif move.by == CHANCE:
-            raise IllegalMove(f"Nothing is to be shuffled: it is seat {self.round.turn}'s turn.")
+            raise IllegalMove(
+                phrase("Nothing is to be shuffled: it is seat {seat}'s turn.", seat=self.round.turn)
+            )
         elif reason := legality.objection(self.round, move):
             raise IllegalMove(reason)
 
@@ -93,11 +114,9 @@ class KnukNFutz:
         return count_round(grids, counted.out, counted.out_called, self.options.ties)
 
 
-def _check_cards(cards: Iterable[Card], expected: Mapping[Card, int], what: str) -> None:
+def _miscount(cards: Iterable[Card], expected: Mapping[Card, int]) -> dict[str, str | int] | None:
     found = Counter(cards)
     for card in chain(expected, found):
         if found[card] != expected.get(card, 0):
-            raise IllegalMove(
-                f"It must hold exactly {what}, but has {found[card]} of the card {card} "
-                f"instead of {expected.get(card, 0)}."
-            )
+            return {"card": card, "found": found[card], "expected": expected.get(card, 0)}
+    return None

@@ -80,4 +80,4 @@ def read_flags(
     options: dict[str, Any] = {"topics": own.topics, "all_topics": all_topics}
     if pack:
         options["packs"] = [name for name in pack if name != _NO_PACK]
-    return options, own.warnings
+    return options, [*map(str, own.warnings)]

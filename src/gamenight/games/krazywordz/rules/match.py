@@ -86,7 +86,7 @@ class Round(msgspec.Struct, gc=False):
 class KrazyWordz:
     def __init__(self, players: int, options: Options) -> None:
         if options.first >= players:
-            raise Mistake(phrase('"first" must be a seat from 0 to {last}', last=players - 1))
+            raise Mistake(phrase('"first" must be a seat from 0 to {last}.', last=players - 1))
         self.players = players
         self.options = options
         self.phase: Phase = "deal"

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 
+from gamenight.engine.phrases import Mistake, Phrase, phrase
 from gamenight.games.krazywordz.topics.lists.limits import LONGEST_CELL, LONGEST_TOPIC
 
 _MOST_READ = 10 * LONGEST_CELL
@@ -46,16 +47,26 @@ def shortened(text: str) -> str:
     return text if len(text) <= 40 else text[:39].rstrip() + "…"
 
 
-def quoted(text: str) -> str:
+def in_quotes(text: str | Phrase) -> Phrase:
+    return phrase("“{text}”", text=text)
+
+
+def quoted(text: str) -> Phrase:
     """The start of some text from a file, for a message."""
-    return f"“{shortened(tidy(text))}”"
+    return in_quotes(shortened(tidy(text)))
 
 
 def clean_topic(text: str) -> str:
     """A typed topic as the table keeps it. Raises ValueError if it is blank or too long."""
     topic = tidy(text)
     if not topic:
-        raise ValueError("A topic cannot be blank.")
+        raise Mistake(phrase("A topic cannot be blank."))
     if len(topic) > LONGEST_TOPIC:
-        raise ValueError(f"{quoted(topic)} is too long. Shorten it to {LONGEST_TOPIC} characters or fewer.")
+        raise Mistake(
+            phrase(
+                "{topic} is too long. Shorten it to {most} characters or fewer.",
+                topic=quoted(topic),
+                most=LONGEST_TOPIC,
+            )
+        )
     return topic

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from gamenight.engine.phrases import Mistake, Phrase, as_phrase, phrase, plural, side_by_side, with_commas
 from gamenight.games.krazywordz.rules.match import topic_key
-from gamenight.games.krazywordz.topics.lists.cleaning import quoted, shortened
+from gamenight.games.krazywordz.topics.lists.cleaning import in_quotes, quoted, shortened
 from gamenight.games.krazywordz.topics.lists.headings import (
     is_plain_topic_header,
     names_a_column,
@@ -16,14 +18,21 @@ from gamenight.games.krazywordz.topics.lists.markers import without_marker
 from gamenight.games.krazywordz.topics.lists.sheets import Cell, Row, Sheet, letter
 
 _MOST_TITLE_ROWS = 5
+_MOST_OFFERED = 8
+_MOST_SKIPPED = 5
+_CHOOSE = phrase("Choose one, or make it the only one headed “Topic”.")
 
 
-class AmbiguousColumn(ValueError):
-    """Several columns could be the topics. `columns` has the labels that `read_list` accepts."""
+class AmbiguousColumn(Mistake):
+    """Several columns could be the topics. `read_list` accepts the English of any of the labels."""
 
-    def __init__(self, message: str, columns: list[str]) -> None:
-        super().__init__(message)
-        self.columns = columns
+    def __init__(self, reason: Phrase, labels: Sequence[Phrase] = ()) -> None:
+        super().__init__(reason)
+        self.labels = labels
+
+    @property
+    def columns(self) -> list[str]:
+        return [label.english for label in self.labels]
 
 
 class Column(NamedTuple):
@@ -36,42 +45,77 @@ class Column(NamedTuple):
     cells: list[tuple[int, Cell]]
 
     @property
-    def name(self) -> str:
-        sample = next((cell.text for _, cell in self.cells if cell.text), "no text")
-        return shortened(self.header) if self.header else f"{letter(self.at)} ({shortened(sample)})"
+    def name(self) -> Phrase:
+        if self.header:
+            return as_phrase(shortened(self.header))
+        if sample := next((cell.text for _, cell in self.cells if cell.text), None):
+            return as_phrase(f"{letter(self.at)} ({shortened(sample)})")
+        return phrase("{letter} (no text)", letter=letter(self.at))
 
 
-def choose_column(sheets: list[Sheet], wanted: str | None, warnings: list[str]) -> Column | None:
+def choose_column(sheets: list[Sheet], wanted: str | None, warnings: list[Phrase]) -> Column | None:
     """The topics' column, or None if there is nothing but headers."""
     columns = [column for sheet in sheets for column in _columns(sheet)]
     if len(columns) > MOST_COLUMNS:
-        raise ValueError(TOO_MUCH)
+        raise Mistake(TOO_MUCH)
     if not any(column.cells for column in columns):
         return None
     labels = _labels(columns)
-    places = _likely(columns) if wanted is None else _named(columns, labels, wanted)
+    places = _likely(columns) if wanted is None else _named(columns, [*map(str, labels)], wanted)
     if len(places) != 1:
         offered = [labels[place] for place in places or range(len(columns)) if columns[place].cells]
-        shown = ", ".join(f"“{label}”" for label in offered[:8]) + (" and more" if offered[8:] else "")
-        if places:
-            cause = f"Several columns could hold the topics: {shown}."
-        else:
-            cause = f"No column is called {quoted(wanted or '')}. The list has {shown}."
-        raise AmbiguousColumn(f"{cause} Choose one, or make it the only one headed “Topic”.", offered)
+        raise AmbiguousColumn(
+            side_by_side(_doubt(offered, None if places else wanted or ""), _CHOOSE), offered
+        )
     chosen = columns[places[0]]
     if wanted and chosen.header is None and topic_key(chosen.cells[0][1].text) == topic_key(wanted):
         chosen = chosen._replace(header=chosen.cells[0][1].text, cells=chosen.cells[1:])
     beside = [c.name for c in columns if c.sheet is chosen.sheet and c.at != chosen.at and c.cells]
-    _note_skipped("column", beside, warnings)
-    _note_skipped("sheet", [s.name for s in sheets if s.rows and s is not chosen.sheet], warnings)
+    if beside:
+        warnings.append(_skipped_columns(beside))
+    if others := [sheet.name for sheet in sheets if sheet.rows and sheet is not chosen.sheet]:
+        warnings.append(_skipped_sheets(others))
     return chosen
 
 
-def _note_skipped(kind: str, names: list[str], warnings: list[str]) -> None:
-    if names:
-        shown = ", ".join(f"“{name}”" for name in names[:5])
-        more = f" and {len(names) - 5} more" if names[5:] else ""
-        warnings.append(f"Skipped the other {kind}{'s' if names[1:] else ''} {shown}{more}.")
+def _doubt(offered: list[Phrase], unknown: str | None) -> Phrase:
+    shown, more = _listed(offered, _MOST_OFFERED)
+    if unknown is None:
+        if more:
+            return phrase("Several columns could hold the topics: {columns} and more.", columns=shown)
+        return phrase("Several columns could hold the topics: {columns}.", columns=shown)
+    name = quoted(unknown)
+    if more:
+        return phrase(
+            "No column is called {name}. The list has {columns} and more.", name=name, columns=shown
+        )
+    return phrase("No column is called {name}. The list has {columns}.", name=name, columns=shown)
+
+
+def _skipped_columns(names: list[Phrase]) -> Phrase:
+    shown, more = _listed(names, _MOST_SKIPPED)
+    if more:
+        return phrase("Skipped the other columns {names} and {more} more.", names=shown, more=more)
+    return plural(
+        "Skipped the other column {names}.",
+        "Skipped the other columns {names}.",
+        count=len(names),
+        names=shown,
+    )
+
+
+def _skipped_sheets(names: list[str]) -> Phrase:
+    shown, more = _listed(names, _MOST_SKIPPED)
+    if more:
+        return phrase("Skipped the other sheets {names} and {more} more.", names=shown, more=more)
+    return plural(
+        "Skipped the other sheet {names}.", "Skipped the other sheets {names}.", count=len(names), names=shown
+    )
+
+
+def _listed(names: Sequence[str | Phrase], most: int) -> tuple[Phrase, int]:
+    """The first few, and how many are left."""
+    return with_commas([in_quotes(name) for name in names[:most]]), len(names[most:])
 
 
 def _columns(sheet: Sheet) -> list[Column]:
@@ -155,11 +199,15 @@ def _likely(columns: list[Column]) -> list[int]:
     return [place for place in wordy if names_topics(columns[place].sheet.name)] or wordy or filled
 
 
-def _labels(columns: list[Column]) -> list[str]:
-    several_sheets = any(column.sheet is not columns[0].sheet for column in columns)
-    labels = [f"{column.sheet.name}: {column.name}" if several_sheets else column.name for column in columns]
-    uses = Counter(map(topic_key, labels))
-    return [label if uses[topic_key(label)] == 1 else f"{label} #{n}" for n, label in enumerate(labels, 1)]
+def _labels(columns: list[Column]) -> list[Phrase]:
+    labels = [column.name for column in columns]
+    if any(column.sheet is not columns[0].sheet for column in columns):
+        labels = [phrase("{sheet}: {column}", sheet=c.sheet.name, column=c.name) for c in columns]
+    uses = Counter(topic_key(label.english) for label in labels)
+    return [
+        label if uses[topic_key(label.english)] == 1 else phrase("{column} #{number}", column=label, number=n)
+        for n, label in enumerate(labels, 1)
+    ]
 
 
 def _named(columns: list[Column], labels: list[str], wanted: str) -> list[int]:

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 from pathlib import PurePath
 
+from gamenight.engine.phrases import Mistake, Phrase, phrase, side_by_side
 from gamenight.games.krazywordz.topics.lists import anki, markdown
 from gamenight.games.krazywordz.topics.lists.cleaning import tidy
 from gamenight.games.krazywordz.topics.lists.headings import is_comment, names_topics
@@ -22,9 +23,13 @@ from gamenight.games.krazywordz.topics.lists.records import (
 from gamenight.games.krazywordz.topics.lists.sheets import Cell, Row, Sheet
 
 _CSV = (".csv", ".tsv")
+_QUOTE_IT = {
+    ",": phrase("Put double quotes around text that has a comma in it."),
+    ";": phrase("Put double quotes around text that has a semicolon in it."),
+}
 
 
-def read_text(text: str, filename: str, warnings: list[str]) -> Sheet:
+def read_text(text: str, filename: str, warnings: list[Phrase]) -> Sheet:
     suffix = PurePath(filename).suffix.lower()
     lines = text.split("\n")
     if anki.is_export(lines):
@@ -37,17 +42,21 @@ def read_text(text: str, filename: str, warnings: list[str]) -> Sheet:
     return Sheet(markdown.with_groups_marked(rows, lines))
 
 
-def _rows(found: list[Record], warnings: list[str]) -> list[Row]:
+def _rows(found: list[Record], warnings: list[Phrase]) -> list[Row]:
     rows = []
     for number, _, texts in found:
         if cells := {at: Cell(shown) for at, text in enumerate(texts) if (shown := tidy(text))}:
             rows.append(Row(number, cells))
         if any("\n" in text.strip() for text in texts):
-            warnings.append(f"The quoted text that starts on line {number} has several lines, read as one.")
+            warnings.append(
+                phrase(
+                    "The quoted text that starts on line {line} has several lines, read as one.", line=number
+                )
+            )
     return rows
 
 
-def _records(lines: list[str], suffix: str, is_file: bool, warnings: list[str]) -> list[Record]:
+def _records(lines: list[str], suffix: str, is_file: bool, warnings: list[Phrase]) -> list[Record]:
     samples = {mark: list(islice(records(lines, mark), SAMPLE)) for mark in "\t;,|"}
     for mark, sample in samples.items():
         if _has_header(sample, mark, trusted=mark == "\t" or suffix == ".csv"):
@@ -66,14 +75,16 @@ def _records(lines: list[str], suffix: str, is_file: bool, warnings: list[str]) 
     return whole if is_csv else _with_typed_quotes(whole, pasted=not is_file)
 
 
-def _table(lines: list[str], separator: str, warnings: list[str]) -> list[Record]:
+def _table(lines: list[str], separator: str, warnings: list[Phrase]) -> list[Record]:
     found = list(records(lines, separator))
     if separator in PUNCTUATION:
         _check_stray_separators(found, separator, warnings)
     return found
 
 
-def _csv_separator(samples: dict[str, list[Record]], trailing: str | None, warnings: list[str]) -> str | None:
+def _csv_separator(
+    samples: dict[str, list[Record]], trailing: str | None, warnings: list[Phrase]
+) -> str | None:
     """What parts the columns of a CSV file with no "Topic" header, if it has columns."""
     parted = {mark: sum(is_parted(record, mark) for record in samples[mark]) for mark in PUNCTUATION}
     if trailing and not any(is_parted_inside(record, trailing) for record in samples[trailing]):
@@ -87,8 +98,10 @@ def _csv_separator(samples: dict[str, list[Record]], trailing: str | None, warni
     all_cut = any(samples[m] and all(any(record.cells[1:]) for record in samples[m]) for m in PUNCTUATION)
     if all_cut or any(parted.values()):
         warnings.append(
-            "Each line was read as one topic, with its commas and semicolons. "
-            "If the file has columns, add a header row that calls one of them “Topic”."
+            phrase(
+                "Each line was read as one topic, with its commas and semicolons. "
+                "If the file has columns, add a header row that calls one of them “Topic”."
+            )
         )
     return None
 
@@ -148,25 +161,37 @@ def _with_typed_quotes(whole: list[Record], pasted: bool) -> list[Record]:
         else:
             kept += [Record(n, line, [line]) for n, line in enumerate(record.raw.split("\n"), record.number)]
         if len(kept) > MOST_CELLS:
-            raise ValueError(TOO_MUCH)
+            raise Mistake(TOO_MUCH)
     return kept
 
 
-def _check_stray_separators(found: list[Record], separator: str, warnings: list[str]) -> None:
+def _check_stray_separators(found: list[Record], separator: str, warnings: list[Phrase]) -> None:
     """An unquoted comma in a typed table would cut its topic short, or shift another cell into its place."""
     at = _header_at(found)
     if at is None:
         return
-    header, name = found[at], PUNCTUATION[separator]
-    fix = f"Put double quotes around text that has a {name} in it."
+    header, fix = found[at], _QUOTE_IT[separator]
     spaced = f"{separator} " in header.raw
     topic = next(place for place, cell in enumerate(header.cells) if names_topics(tidy(cell)))
     for number, raw, cells in found[at + 1 :]:
         if any(cell.strip() for cell in cells[len(header.cells) :]):
-            raise ValueError(f"Line {number} has more cells than the header on line {header.number}. {fix}")
+            raise Mistake(
+                side_by_side(
+                    phrase(
+                        "Line {line} has more cells than the header on line {header_line}.",
+                        line=number,
+                        header_line=header.number,
+                    ),
+                    fix,
+                )
+            )
         if (
             not spaced
             and any(cells[topic + 1 : topic + 2])
             and f"{separator} ".join(cells[topic : topic + 2]) in raw
         ):
-            warnings.append(f"A {name} on line {number} may have cut a topic short. {fix}")
+            if separator == ",":
+                doubt = phrase("A comma on line {line} may have cut a topic short.", line=number)
+            else:
+                doubt = phrase("A semicolon on line {line} may have cut a topic short.", line=number)
+            warnings.append(side_by_side(doubt, fix))

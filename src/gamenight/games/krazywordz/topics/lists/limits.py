@@ -1,5 +1,7 @@
 """How much a list may hold. Lists are uploads, so these also bound time and memory."""
 
+from gamenight.engine.phrases import phrase
+
 LONGEST_TOPIC = 80
 MOST_TOPICS = 1000
 LARGEST_FILE = 1_000_000
@@ -17,7 +19,7 @@ MOST_WORKBOOK_SECONDS = 10
 MOST_MARKUP = 200_000
 MOST_WARNINGS = 10
 
-TOO_MUCH = (
-    f"The file holds far more than a list of {MOST_TOPICS:,} topics needs. "
-    "Copy just the topics into a new file."
+TOO_MUCH = phrase(
+    "The file holds far more than a list of {most:,} topics needs. Copy just the topics into a new file.",
+    most=MOST_TOPICS,
 )

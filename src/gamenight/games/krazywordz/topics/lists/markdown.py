@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from gamenight.engine.phrases import Mistake
 from gamenight.games.krazywordz.topics.lists.headings import is_rule
 from gamenight.games.krazywordz.topics.lists.limits import MOST_MARKUP, TOO_MUCH
 from gamenight.games.krazywordz.topics.lists.markers import without_marker
@@ -29,7 +30,7 @@ def without_markup(lines: list[str]) -> list[str]:
     from markdown_it import MarkdownIt
 
     if sum(len(line) for line in lines if _ANY_MARKUP.search(line)) > MOST_MARKUP:
-        raise ValueError(TOO_MUCH)
+        raise Mistake(TOO_MUCH)
     parser = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
     text = "\n".join(lines)
     links: dict[str, object] = {}

@@ -2,6 +2,8 @@
 
 import re
 
+from gamenight.engine.phrases import Phrase, phrase
+
 _NUMBER = r"(?:\d{1,3}|1000)"
 _SURE = re.compile(
     r"(?:[•◦▪▫■□●○‣⁃∙·►▶▸➢➤→❖◆◇☐☑☒✓✔✅⬜]\ufe0f?\s*"
@@ -29,7 +31,7 @@ def may_have_marker(text: str) -> bool:
     return any(pattern.match(text) for pattern in (_SURE, _DOUBTFUL, _TIGHT_DASH))
 
 
-def without_markers(texts: list[str], warnings: list[str]) -> list[str]:
+def without_markers(texts: list[str], warnings: list[Phrase]) -> list[str]:
     """A list's items without their markers, including those that only the whole list gives away."""
     bare = [without_marker(text) for text in texts]
     counted = [_DOUBTFUL.match(text) for text in texts]
@@ -37,7 +39,9 @@ def without_markers(texts: list[str], warnings: list[str]) -> list[str]:
     labels = [(match[1] or match[2]).lower().lstrip("0") for match in counted if match]
     if _counts_up(labels) and 2 * len(labels) > len(texts):
         found = counted
-        warnings.append("The items count up from the first, so that numbering was left out of the topics.")
+        warnings.append(
+            phrase("The items count up from the first, so that numbering was left out of the topics.")
+        )
     elif sum(map(bool, dashed)) > max(1, len(texts) // 2):
         found = dashed
     else:

@@ -2,18 +2,29 @@
 
 import re
 
+from gamenight.engine.phrases import Phrase, phrase
 from gamenight.games.krazywordz.topics.lists.headings import is_comment, is_rule
 from gamenight.games.krazywordz.topics.lists.markers import without_marker
 from gamenight.games.krazywordz.topics.lists.records import (
-    PUNCTUATION,
     SAMPLE,
     Record,
     is_parted,
     is_parted_inside,
 )
 
+_SPLIT_AT = {
+    ",": phrase(
+        "The list is one line, so it was split at each comma. "
+        "To keep a comma in a topic, give each topic a line of its own."
+    ),
+    ";": phrase(
+        "The list is one line, so it was split at each semicolon. "
+        "To keep a semicolon in a topic, give each topic a line of its own."
+    ),
+}
 
-def one_line_list(samples: dict[str, list[Record]], is_csv: bool, warnings: list[str]) -> list[Record]:
+
+def one_line_list(samples: dict[str, list[Record]], is_csv: bool, warnings: list[Phrase]) -> list[Record]:
     """The topics of a list that is one line, below any titles, with commas or semicolons between them."""
     for mark in ";,":
         sample = [record for record in samples[mark] if not is_rule(record.raw.strip())]
@@ -28,10 +39,7 @@ def one_line_list(samples: dict[str, list[Record]], is_csv: bool, warnings: list
         is_pair = len(topics) == 2 and not is_csv and is_parted_inside(line, mark)
         if is_pair or (len(topics) > 2 and not is_phrase and without_marker(line.raw) == line.raw):
             if not (is_csv and is_parted(line, mark)):
-                warnings.append(
-                    f"The list is one line, so it was split at each {PUNCTUATION[mark]}. "
-                    f"To keep a {PUNCTUATION[mark]} in a topic, give each topic a line of its own."
-                )
+                warnings.append(_SPLIT_AT[mark])
             whole_titles = [title._replace(cells=[title.raw]) for title in titles]
             return whole_titles + [Record(line.number, topic, [topic]) for topic in topics]
     return []

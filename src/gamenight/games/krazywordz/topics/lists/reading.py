@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from gamenight.engine.phrases import Mistake, Phrase, phrase, plural, side_by_side
 from gamenight.games.krazywordz.rules.match import topic_key
 from gamenight.games.krazywordz.topics.lists import headings, kinds
 from gamenight.games.krazywordz.topics.lists.cleaning import quoted, tidy
@@ -16,16 +17,17 @@ from gamenight.games.krazywordz.topics.lists.limits import (
     MOST_WARNINGS,
 )
 from gamenight.games.krazywordz.topics.lists.markers import without_markers
-from gamenight.games.krazywordz.topics.lists.sheets import Sheet
+from gamenight.games.krazywordz.topics.lists.sheets import Sheet, letter
 from gamenight.games.krazywordz.topics.lists.writing import is_guarded
 
 # A letter that an earlier program lost, or UTF-8 that it read as cp1252.
 _DAMAGED = re.compile(r"\ufffd|Ã[¡-¿]|â€")
+_EMPTY = phrase("The list has no topics. Put one on each line or row.")
 
 
 class TopicList(NamedTuple):
     topics: list[str]
-    warnings: list[str]
+    warnings: list[Phrase]
 
 
 class _Item(NamedTuple):
@@ -43,22 +45,30 @@ def read_list(data: bytes, filename: str = "", column: str | None = None) -> Top
     AmbiguousColumn, whose labels can be passed back as `column`.
     """
     if len(data) > LARGEST_FILE:
-        raise ValueError(
-            f"The file is too large: the limit is {LARGEST_FILE / 1e6:g} MB. "
-            "Copy just the topics into a new file."
+        raise Mistake(
+            phrase(
+                "The file is too large: the limit is {megabytes:g} MB. Copy just the topics into a new file.",
+                megabytes=LARGEST_FILE / 1e6,
+            )
         )
-    warnings: list[str] = []
+    warnings: list[Phrase] = []
     chosen = choose_column(_sheets(data, filename, warnings), column or None, warnings)
     topics = _topics(chosen, warnings) if chosen else []
     if not topics:
         # What was skipped last is the likeliest reason.
-        raise ValueError(" ".join(["The list has no topics. Put one on each line or row.", *warnings[-1:]]))
+        raise Mistake(side_by_side(_EMPTY, warnings[-1]) if warnings else _EMPTY)
     if len(warnings) > MOST_WARNINGS:
-        warnings[MOST_WARNINGS - 1 :] = [f"There are {len(warnings) - MOST_WARNINGS + 1:,} more warnings."]
+        warnings[MOST_WARNINGS - 1 :] = [
+            plural(
+                "There is {count:,} more warning.",
+                "There are {count:,} more warnings.",
+                count=len(warnings) - MOST_WARNINGS + 1,
+            )
+        ]
     return TopicList(topics, warnings)
 
 
-def _sheets(data: bytes, filename: str, warnings: list[str]) -> list[Sheet]:
+def _sheets(data: bytes, filename: str, warnings: list[Phrase]) -> list[Sheet]:
     if data.startswith((*kinds.ZIP, kinds.OLD_OFFICE)):
         from gamenight.games.krazywordz.topics.lists.workbook import read_workbook
 
@@ -69,16 +79,33 @@ def _sheets(data: bytes, filename: str, warnings: list[str]) -> list[Sheet]:
     return [read_text(text, filename, warnings)]
 
 
-def _topics(column: Column, warnings: list[str]) -> list[str]:
-    def place(row: int) -> str:
+def _topics(column: Column, warnings: list[Phrase]) -> list[str]:
+    def place(row: int) -> Phrase:
         return column.sheet.place(row, column.at)
 
     for number, cells in column.titles:
         at, cell = next(iter(cells.items()))
-        warnings.append(f"Skipped the title {quoted(cell.text)} ({column.sheet.place(number, at)}).")
+        warnings.append(
+            phrase(
+                "Skipped the title {title} ({place}).",
+                title=quoted(cell.text),
+                place=column.sheet.place(number, at),
+            )
+        )
     if column.header and not headings.names_topics(column.header):
-        warnings.append(f"Took {quoted(column.header)} for the column's header, not a topic.")
-    warnings += [f"Skipped {place(row)}, which {cell.fault}" for row, cell in column.cells if cell.fault]
+        warnings.append(
+            phrase("Took {header} for the column's header, not a topic.", header=quoted(column.header))
+        )
+    warnings += [
+        phrase(
+            "Skipped cell {cell} of “{sheet}”, which holds a date or a time. "
+            "Type the topic there with an apostrophe in front.",
+            cell=f"{letter(column.at)}{row}",
+            sheet=column.sheet.name,
+        )
+        for row, cell in column.cells
+        if cell.is_date
+    ]
 
     items = _items(column, warnings)
     titles = 0 if column.header else _count_titles(items)
@@ -86,29 +113,51 @@ def _topics(column: Column, warnings: list[str]) -> list[str]:
     repeats = []
     for at, item in enumerate(items):
         if at < titles or _is_heading(item, items[at + 1 : at + 2]):
-            warnings.append(f"Skipped the heading {quoted(item.topic)} ({place(item.row)}).")
+            warnings.append(
+                phrase(
+                    "Skipped the heading {topic} ({place}).", topic=quoted(item.topic), place=place(item.row)
+                )
+            )
         elif len(item.topic) > LONGEST_TOPIC:
             warnings.append(
-                f"Skipped {quoted(item.topic)} ({place(item.row)}), which is too long. "
-                f"Shorten it to {LONGEST_TOPIC} characters or fewer."
+                phrase(
+                    "Skipped {topic} ({place}), which is too long. Shorten it to {most} characters or fewer.",
+                    topic=quoted(item.topic),
+                    place=place(item.row),
+                    most=LONGEST_TOPIC,
+                )
             )
         elif topic_key(item.topic) in topics:
-            repeats.append(f"Skipped the repeat {quoted(item.topic)} ({place(item.row)}).")
+            repeats.append(
+                phrase(
+                    "Skipped the repeat {topic} ({place}).", topic=quoted(item.topic), place=place(item.row)
+                )
+            )
         else:
             topics[topic_key(item.topic)] = item.topic
             if _DAMAGED.search(item.topic):
-                warnings.append(f"Some letters look damaged in {quoted(item.topic)} ({place(item.row)}).")
+                warnings.append(
+                    phrase(
+                        "Some letters look damaged in {topic} ({place}).",
+                        topic=quoted(item.topic),
+                        place=place(item.row),
+                    )
+                )
     if len(topics) > MOST_TOPICS:
-        raise ValueError(
-            f"The list has too many topics: {len(topics):,}, and the limit is {MOST_TOPICS:,}. "
-            "Split it into smaller lists."
+        raise Mistake(
+            phrase(
+                "The list has too many topics: {topics:,}, and the limit is {most:,}. "
+                "Split it into smaller lists.",
+                topics=len(topics),
+                most=MOST_TOPICS,
+            )
         )
     # Repeats come last, so that many of them do not crowd out graver warnings.
     warnings += repeats
     return list(topics.values())
 
 
-def _items(column: Column, warnings: list[str]) -> list[_Item]:
+def _items(column: Column, warnings: list[Phrase]) -> list[_Item]:
     cells = [(row, cell) for row, cell in column.cells if cell.text and not headings.is_rule(cell.text)]
     bare = without_markers([cell.text for _, cell in cells], warnings)
     may_be_download = headings.is_plain_topic_header(column.header or "")

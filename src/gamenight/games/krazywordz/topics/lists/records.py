@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gamenight.engine.phrases import Mistake
 from gamenight.games.krazywordz.topics.lists.limits import MOST_CELLS, MOST_COLUMNS, TOO_MUCH
 
 # No decoded text has this character, so as a separator it leaves each line whole.
 WHOLE_LINES = "\v"
 # Separators that a topic may have in it too.
-PUNCTUATION = {",": "comma", ";": "semicolon"}
+PUNCTUATION = (",", ";")
 # How many records are enough to tell the layout.
 SAMPLE = 100
 # A quote that is still open after this many lines was not meant to start a cell.
@@ -43,7 +44,7 @@ def records(lines: list[str], separator: str) -> Iterator[Record]:
         cells[MOST_COLUMNS:] = filter(None, cells[MOST_COLUMNS:])
         count += len(cells)
         if count > MOST_CELLS:
-            raise ValueError(TOO_MUCH)
+            raise Mistake(TOO_MUCH)
         yield Record(start + 1, "\n".join(lines[start:at]), cells)
 
 

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from gamenight.engine.phrases import Phrase, phrase
+
 
 class Cell(NamedTuple):
     text: str
-    # Why it cannot be a topic, such as "holds a date".
-    fault: str = ""
+    # A workbook's date or time, which has no text.
+    is_date: bool = False
     is_heading: bool = False
 
 
@@ -23,8 +25,10 @@ class Sheet(NamedTuple):
     # Whether the file itself says that the first row is a header.
     headed: bool = False
 
-    def place(self, row: int, column: int) -> str:
-        return f"cell {letter(column)}{row} of “{self.name}”" if self.name else f"line {row}"
+    def place(self, row: int, column: int) -> Phrase:
+        if self.name:
+            return phrase("cell {cell} of “{sheet}”", cell=f"{letter(column)}{row}", sheet=self.name)
+        return phrase("line {line}", line=row)
 
 
 def letter(column: int) -> str:

@@ -8,6 +8,7 @@ import sys
 import zipfile
 import zlib
 
+from gamenight.engine.phrases import Mistake, Phrase, phrase, side_by_side
 from gamenight.games.krazywordz.topics.lists import calamine_process, kinds, limits
 from gamenight.games.krazywordz.topics.lists.calamine_process import FilledCell, NamedSheet
 from gamenight.games.krazywordz.topics.lists.cleaning import shortened, tidy
@@ -21,28 +22,30 @@ _LIMITS = calamine_process.Limits(
     memory=limits.MOST_WORKBOOK_MEMORY,
     cpu_seconds=limits.MOST_WORKBOOK_SECONDS,
 )
-_DAMAGED = "The file is damaged or cut short. Save it again as .xlsx or .csv."
-_TOO_BIG = f"{limits.TOO_MUCH} A stray cell far from the rest can cause this."
-_RETYPE = "Type the topic there with an apostrophe in front."
+_DAMAGED = phrase("The file is damaged or cut short. Save it again as .xlsx or .csv.")
+_TOO_BIG = side_by_side(limits.TOO_MUCH, phrase("A stray cell far from the rest can cause this."))
 # calamine does not tell these from empty cells and ordinary rows.
 _UNREPORTED = {
-    rb'<c [^<>]*\bt="e"|value-type="error"': f"Skipped cells that show an error, such as #NAME?. {_RETYPE}",
-    rb'<c (?![^<>]*\bt="str")[^<>]*><f>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>': (
-        f"Skipped cells that have a formula and no saved result. {_RETYPE}"
+    rb'<c [^<>]*\bt="e"|value-type="error"': phrase(
+        "Skipped cells that show an error, such as #NAME?. Type the topic there with an apostrophe in front."
     ),
-    rb'<row [^<>]*\bhidden="(?:1|true)"|<table:table-row [^<>]*visibility="(?:collapse|filter)"': (
+    rb'<c (?![^<>]*\bt="str")[^<>]*><f>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>': phrase(
+        "Skipped cells that have a formula and no saved result. "
+        "Type the topic there with an apostrophe in front."
+    ),
+    rb'<row [^<>]*\bhidden="(?:1|true)"|<table:table-row [^<>]*visibility="(?:collapse|filter)"': phrase(
         "The workbook has hidden rows, which were read like the rest."
     ),
 }
 
 
-def read_workbook(data: bytes, warnings: list[str]) -> list[Sheet]:
+def read_workbook(data: bytes, warnings: list[Phrase]) -> list[Sheet]:
     parts = _unpacked(data) if data.startswith(kinds.ZIP) else []
     sheets = []
     for title, cells in _run_calamine(data):
         name = shortened(tidy(title)) or "Sheet"
         if cells is None:
-            warnings.append(f"Skipped the hidden sheet “{name}”.")
+            warnings.append(phrase("Skipped the hidden sheet “{name}”.", name=name))
         else:
             sheets.append(Sheet(_rows(cells), name))
     warnings += [text for sign, text in _UNREPORTED.items() if any(re.search(sign, part) for part in parts)]
@@ -57,15 +60,15 @@ def _unpacked(data: bytes) -> list[bytes]:
             too_big = sum(entry.file_size for entry in entries) > limits.LARGEST_UNPACKED
             parts = {} if too_big else {entry.filename: _part(archive, entry) for entry in entries}
     except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, RuntimeError, OverflowError):
-        raise ValueError(_DAMAGED) from None
+        raise Mistake(_DAMAGED) from None
     if too_big:
-        raise ValueError(limits.TOO_MUCH)
+        raise Mistake(limits.TOO_MUCH)
     kinds.check_archive(parts)
     if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > limits.MOST_XML_ELEMENTS:
-        raise ValueError(limits.TOO_MUCH)
+        raise Mistake(limits.TOO_MUCH)
     # No spreadsheet declares entities, and calamine would show their names for their text.
     if any(b"<!ENTITY" in part for name, part in parts.items() if name.endswith(".xml")):
-        raise ValueError(_DAMAGED)
+        raise Mistake(_DAMAGED)
     return list(parts.values())
 
 
@@ -83,15 +86,23 @@ def _run_calamine(data: bytes) -> list[NamedSheet]:
     done = subprocess.run(command, input=data, capture_output=True, check=False)
     # calamine has a limit of its own, far above ours, and no class for that error.
     if done.returncode == calamine_process.TOO_BIG or b"Cell limit exceeded" in done.stderr:
-        raise ValueError(_TOO_BIG)
+        raise Mistake(_TOO_BIG)
     if done.returncode == calamine_process.LOCKED:
-        raise ValueError("The workbook has a password. Save a copy without one.")
+        raise Mistake(phrase("The workbook has a password. Save a copy without one."))
     if done.returncode and data.startswith(kinds.OLD_OFFICE):
-        raise kinds.wrong_kind("an old Office file such as .doc, or a damaged .xls workbook", kinds.AS_TEXT)
+        raise kinds.wrong_kind(
+            phrase(
+                "This is an old Office file such as .doc, or a damaged .xls workbook, "
+                "which cannot be read as a topic list."
+            ),
+            kinds.AS_TEXT,
+        )
     if done.returncode:
-        raise ValueError(
-            "The workbook is damaged or locked, or has a stray cell very far from the rest. "
-            "Copy just the topics into a new file."
+        raise Mistake(
+            phrase(
+                "The workbook is damaged or locked, or has a stray cell very far from the rest. "
+                "Copy just the topics into a new file."
+            )
         )
     sheets: list[NamedSheet] = json.loads(done.stdout)
     return sheets
@@ -100,7 +111,7 @@ def _run_calamine(data: bytes) -> list[NamedSheet]:
 def _rows(cells: list[FilledCell]) -> list[Row]:
     rows: dict[int, dict[int, Cell]] = {}
     for row, column, text in cells:
-        cell = Cell("", f"holds a date or a time. {_RETYPE}") if text is None else Cell(tidy(text))
-        if cell.text or cell.fault:
+        cell = Cell("", is_date=True) if text is None else Cell(tidy(text))
+        if cell.text or cell.is_date:
             rows.setdefault(row + 1, {})[column] = cell
     return [Row(number, filled) for number, filled in rows.items()]
