@@ -3,7 +3,7 @@ import { DEFAULT_OPTIONS } from "./limits";
 import { readerLanguage } from "./topics/translations";
 
 /** Programs get `classic` unless they ask, but people find these topics easier. */
-export const FIRST_PACKS = ["classic"];
+export const FIRST_PACKS = ["plain"];
 
 export const opening: GameUi["opening"] = (outline) => {
   const offered = outline?.languages.includes(readerLanguage()) ?? true;
