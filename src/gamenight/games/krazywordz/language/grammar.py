@@ -28,6 +28,8 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
     """What may stand between the two words of a compound."""
     free_compounds: bool = False
     """Whether any two nouns make a real word."""
+    borrows_from: tuple[str, ...] = ()
+    """The languages whose words keep their sound in this one."""
     sounds: tuple[tuple[str, ...], ...]
     """Patterns in the order they apply, each with its readings. The first reading is the usual one."""
     other_readings: tuple[tuple[str, str], ...] = ()

@@ -5,7 +5,7 @@ from functools import cache
 
 from gamenight.games.krazywordz.language.dictionary import is_real
 from gamenight.games.krazywordz.language.grammar import grammar
-from gamenight.games.krazywordz.language.letters import fold, written
+from gamenight.games.krazywordz.language.letters import fold, foldings, written
 
 # Far beyond any topic that fits a card. It bounds the time that a check takes.
 MOST_CHARACTERS = 300
@@ -53,22 +53,27 @@ def bases(word: str, language: str = "en") -> list[str]:
         if ending != "s" and not replacement and stem[-1] == stem[-2] and stem[-1] in rules.doubled:
             found.append(stem[:-1])
         found.append(stem + replacement)
-    return [base for base in dict.fromkeys(found) if is_real(fold(base, language), language)]
+    # An inflection may bring an accent, as in Frösche.
+    found = [way for base in found for way in (base, foldings(base, language)[-1])]
+    real = {fold(base, language): base for base in reversed(found)}
+    return [base for base in dict.fromkeys(found) if real[plain := fold(base, language)] == base and is_real(plain, language)]
 
 
 def halves(word: str, language: str = "en") -> list[str]:
     """The two words of a compound such as toothpaste, or none."""
+    rules = grammar(language)
+    fewest = 3 if rules.free_compounds and len(word) > 5 else 4
     splits = [
         [first, word[cut:]]
-        for joint in grammar(language).joints
-        for cut in range(len(word) - 4, 3, -1)
+        for cut in range(len(word) - fewest, fewest - 1, -1)
+        if is_real(fold(word[cut:], language), language)
+        for joint in rules.joints
         if word.endswith(joint, 0, cut)
-        and len(first := word[: cut - len(joint)]) > 3
-        and is_real(fold(word[cut:], language), language)
+        and len(first := word[: cut - len(joint)]) >= fewest
         and is_real(fold(first, language), language)
     ]
-    # Aftershave is not "afters have".
-    return min(splits, key=lambda split: split[0][-1] == "s", default=[])
+    # Aftershave is not "afters have", and three letters are a word by chance more often than four.
+    return min(splits, key=lambda split: (min(map(len, split)) < 4, split[0][-1] == "s"), default=[])
 
 
 @cache

@@ -5,9 +5,8 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
-from gamenight.games.krazywordz.language.dictionary import synonyms
-from gamenight.games.krazywordz.language.phrases import content_words, forms, halves, words_of
-from gamenight.games.krazywordz.language.sounds import VOWELS, distance, sound_keys, spelled_out, ways_to_say
+from gamenight.games.krazywordz.language.sounds import VOWELS, distance, sound_keys
+from gamenight.games.krazywordz.referee.protected import Part, protected
 
 # How far a sound may stray, by the number of sounds imitated. Short words have many innocent neighbours.
 _LEEWAY = (0.0, 0.0, 0.31, 0.41, 0.66, 0.86, 1.01, 1.21, 1.41)
@@ -23,85 +22,49 @@ class Imitation(NamedTuple):
     """The synonym or translation that is imitated, unless the piece is that very word."""
 
 
-class _Part(NamedTuple):
-    word: str
-    spellings: tuple[str, ...]
-    keys: tuple[str, ...]
-    half_keys: tuple[str, ...]
-    synonyms: tuple[str, ...]
-
-
-class _Run(NamedTuple):
-    words: tuple[str, ...]
-    keys: tuple[str, ...]
-    initials: str
-
-
 def find_imitation(piece: str, topic: str, language: str = "en") -> Imitation | None:
-    """The piece is two or more of the letters a to z."""
-    heard = sound_keys(piece, language)
-    parts = _parts(topic, language)
+    """The piece is two or more of the letters a to z, and the language is the table's."""
+    parts, runs, synonyms, translations = protected(topic, language)
     for part in parts:
+        heard = _heard(piece, language, part.language)
         if _sounds_like(heard, part.keys):
-            return Imitation("copy" if piece == part.word else "sound", part.word)
+            return Imitation("copy" if piece == part.spellings[0] else "sound", part.word)
         if part.half_keys and _sounds_like(heard, part.half_keys, _STRICT):
             return Imitation("short", part.word)
     for part in parts:
+        heard = _heard(piece, language, part.language)
         if _abbreviates(piece, heard, part):
             return Imitation("short", part.word)
         if any(_holds(key, meant) for key in heard for meant in part.keys) or _spells_out(piece, part):
             return Imitation("inside", part.word)
-    for run, keys, initials in _runs(topic, language):
+    for run, keys, initials in runs:
         if piece == initials:
             return Imitation("initials", " ".join(run))
-        if _clips(piece, run) or _clips(heard[0], keys):
+        if _clips(piece, run) or _clips(sound_keys(piece, language)[0], keys):
             return Imitation("short", " ".join(run))
-    for part in parts:
-        for other in part.synonyms:
-            if _sounds_like_synonym(heard, other, language):
-                return Imitation("synonym", part.word, "" if piece == other else other)
+    for word, other in synonyms:
+        if _stands_for(_heard(piece, language, other.language), other):
+            return Imitation("synonym", word, "" if piece == other.word else other.word)
+    for other in translations:
+        if piece in other.spellings:
+            return Imitation("translation", "")
+    for other in translations:
+        if _stands_for(_heard(piece, language, other.language), other) or _is_built_on(piece, other):
+            return Imitation("translation", "", other.word)
     return None
 
 
-@lru_cache(maxsize=512)
-def _parts(topic: str, language: str) -> tuple[_Part, ...]:
-    parts = []
-    for word in dict.fromkeys(content_words(topic, language)):
-        compound = halves(forms(word, language)[-1], language)
-        keys = [key for form in forms(word, language) for key in ways_to_say(form, language)]
-        half_keys = tuple(key for half in compound for key in ways_to_say(half, language))
-        if _is_acronym(word, topic):
-            keys.append(spelled_out(word, language))
-        others = tuple(other for form in forms(word, language) for other in synonyms(form, language))
-        parts.append(
-            _Part(word, (*forms(word, language), *compound), tuple(dict.fromkeys(keys)), half_keys, others)
-        )
-    return tuple(parts)
-
-
-def _is_acronym(word: str, topic: str) -> bool:
-    return len(word) <= 4 and (not re.search("[aeiouy]", word) or word.upper() in topic.split())
-
-
-@lru_cache(maxsize=512)
-def _runs(topic: str, language: str) -> tuple[_Run, ...]:
-    """Stretches of the topic that could be abbreviated, with and without its little words."""
-    runs = []
-    for words, shortest in ((content_words(topic, language), 2), (words_of(topic, language), 3)):
-        for start in range(len(words)):
-            ends = range(start + shortest, min(len(words), start + 9) + 1)
-            runs += [tuple(words[start:end]) for end in ends]
-    return tuple(
-        _Run(run, tuple(sound_keys(word, language)[0] for word in run), "".join(word[0] for word in run))
-        for run in dict.fromkeys(runs)
-    )
+@lru_cache(maxsize=64)
+def _heard(piece: str, table: str, imitated: str) -> tuple[str, ...]:
+    """A foreign word can be respelled by the table's rules, as in FROSH, or by its own, as in VROSCH."""
+    return tuple(filter(None, dict.fromkeys(sound_keys(piece, table) + sound_keys(piece, imitated))))
 
 
 def _sounds_like(heard: tuple[str, ...], meant: tuple[str, ...], strictness: float = 1.0) -> bool:
     """Whether any way to say the piece, with or without a plural, is near any of these keys."""
     for key, other in product(heard, meant):
         leeway = _leeway(len(other) if len(key) > 2 else min(len(other), 2), strictness)
-        if key and distance(key, other, leeway) <= leeway:
+        if distance(key, other, leeway) <= leeway:
             return True
         if len(key) > 3 and key[-1] in "sz" and distance(key[:-1], other, leeway) <= leeway:
             return True
@@ -114,20 +77,25 @@ def _leeway(sounds: int, strictness: float) -> float:
     return min(leeway, max(leeway * strictness, _LEEWAY[2]))
 
 
-def _sounds_like_synonym(heard: tuple[str, ...], synonym: str, language: str) -> bool:
+def _stands_for(heard: tuple[str, ...], other: Part) -> bool:
+    """Whether the piece sounds like a synonym or a translation. A topic has many, so it must be close."""
     return any(
         _sounds_like((key,), (meant,), _STRICT) if len(meant) > 3 else key.rstrip("sz") == meant.rstrip("sz")
         for key in heard
-        for meant in ways_to_say(synonym, language)
+        for meant in other.keys
     )
 
 
-def _abbreviates(piece: str, heard: tuple[str, ...], part: _Part) -> bool:
+def _is_built_on(piece: str, other: Part) -> bool:
+    return any(len(spelling) > 4 and spelling in piece for spelling in other.spellings)
+
+
+def _abbreviates(piece: str, heard: tuple[str, ...], part: Part) -> bool:
     """Whether the piece is the start of the word (ELEF), or some of its consonants (MTN)."""
-    if len(piece) >= 3 and piece[0] == part.word[0]:
-        if part.word.startswith(piece):
+    if len(piece) >= 3 and piece[0] == part.spellings[0][0]:
+        if part.spellings[0].startswith(piece):
             return True
-        if not re.search("[aeiou]", piece[1:]) and re.match(".*?".join(piece), part.word):
+        if not re.search("[aeiou]", piece[1:]) and re.match(".*?".join(piece), part.spellings[0]):
             return True
     for key, meant in product(heard, part.keys):
         leeway = 0.3 if len(key) > 3 else 0
@@ -149,7 +117,7 @@ def _holds(heard: str, meant: str) -> bool:
     return len(heard) > len(meant) >= 5 and any(distance(end, meant, 0.3) <= 0.3 for end in ends)
 
 
-def _spells_out(piece: str, part: _Part) -> bool:
+def _spells_out(piece: str, part: Part) -> bool:
     """Whether a topic word is there to be seen, however the whole is said."""
     return any(
         spelling in piece if len(spelling) > 3 else piece.startswith(spelling) or _ends_in(piece, spelling)
