@@ -6,7 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from tests.browser.devices import Devices, chromium
+from tests.browser.devices import Devices, chromium, transferred
+from tests.browser.languages import LANGUAGES
 from tests.support.clients import Party, play
 from tests.support.servers import threaded_server
 
@@ -28,9 +29,6 @@ STOPWATCH = """() => {
     watcher.observe(document.querySelector("main"), { subtree: true, attributes: true, childList: true });
   }, true);
 }"""
-TRANSFERRED = """() => ["navigation", "resource"]
-  .flatMap((type) => performance.getEntriesByType(type))
-  .reduce((bytes, entry) => bytes + entry.transferSize, 0)"""
 
 
 def time_taps(page: Page, targets: list[str]) -> list[float]:
@@ -54,9 +52,10 @@ def report(what: str, times: list[float]) -> None:
 
 def measure(devices: Devices, url: str) -> None:
     phone = {"size": (390, 844), "has_touch": True, "is_mobile": True, "reduced_motion": "no-preference"}
-    home = devices.open(**phone)
-    home.wait_for_load_state("networkidle")
-    print(f"First load, both games and the font: {home.evaluate(TRANSFERRED) / 1000:.0f} KB")
+    for language in LANGUAGES:
+        home = devices.open(locale=language, **phone)
+        home.wait_for_load_state("networkidle")
+        print(f"First load in {language}, with both games and the font: {transferred(home) / 1000:.0f} KB")
 
     print(f"{TAPS} taps each, with the CPU slowed {SLOWDOWN} times:")
     with Party(url, "krazywordz") as table:

@@ -87,5 +87,14 @@ def tap(page, *names):
         button(page, name, exact=True).last.click()
 
 
+def transferred(page):
+    """The bytes that have come over the network, headers included."""
+    return page.evaluate(
+        """["navigation", "resource"]
+          .flatMap((type) => performance.getEntriesByType(type))
+          .reduce((bytes, entry) => bytes + entry.transferSize, 0)"""
+    )
+
+
 def catch_up(page, seq):
     expect(page.locator(".room")).to_have_attribute("data-seq", str(seq))

@@ -8,11 +8,13 @@ from playwright.sync_api import Error as PageError
 from playwright.sync_api import expect
 
 from tests.browser.devices import button
+from tests.browser.languages import LANGUAGES, say
 
 STALLED = 40
 ON = ':not([aria-disabled="true"])'
 OPEN = '[aria-disabled="false"]'
-DOWN = '[aria-label*="face down"]'
+DOWN = ":is({})".format(",".join(f'[aria-label*="{say(language, "face down")}"]' for language in LANGUAGES))
+CALLED = [say(language, text) for language in LANGUAGES for text in ("Calling…", "You called “KnukNFutz!”")]
 LAST_CARD = f".own .grid:not(:has({DOWN} ~ {DOWN})) {DOWN}"
 GO = f".actions .primary{ON}"
 
@@ -40,10 +42,11 @@ HABITS = [
     (f":is(.making, .matching, .stage) ~ {GO}", None),
 ]
 
-CHOOSE = """([habits, luck]) => {
+CHOOSE = """([habits, called, luck]) => {
   for (const [sight, press] of habits) {
     if (!document.querySelector(sight)) continue;
-    if (press === ".call" && /You called|Calling/.test(document.querySelector(".felt").textContent)) continue;
+    const told = (text) => document.querySelector(".felt").textContent.includes(text);
+    if (press === ".call" && called.some(told)) continue;
     const options = document.querySelectorAll(press ?? sight);
     return options[Math.floor(luck * options.length)] ?? null;
   }
@@ -77,7 +80,7 @@ def play_out(pages, press=tap, seed=0, meanwhile=lambda: None, until=".winners")
         assert time.monotonic() - since < STALLED, [page.locator("main").inner_text() for page in pages]
         meanwhile()
         for page in pages:
-            while element := page.evaluate_handle(CHOOSE, [HABITS, rng.random()]).as_element():
+            while element := page.evaluate_handle(CHOOSE, [HABITS, CALLED, rng.random()]).as_element():
                 # The screen may move on between the look and the press, as it does for people.
                 with contextlib.suppress(PageError):
                     press(page, element)
@@ -91,7 +94,7 @@ def host_a_table(page, title, name):
     return page.locator(".code").inner_text()
 
 
-def sit_down(page, name):
-    page.get_by_label("What’s your name?").fill(name)
-    button(page, "Sit down").click()
+def sit_down(page, name, language="en"):
+    page.get_by_label(say(language, "What’s your name?")).fill(name)
+    button(page, say(language, "Sit down")).click()
     expect(page.locator(".room")).to_be_visible()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gamenight.games import GAMES
 from tests.browser.devices import TV, button, confirm, link, tap
-from tests.browser.test_screens import faults_of
+from tests.browser.layout import faults_of
 from tests.browser.tour import LONGEST_NAMES
 from tests.pads.keeper import Keeper, cells, counts
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from gamenight.games.krazywordz.printing.art import TOPIC_CARD
 from tests.browser.devices import button, tap
-from tests.browser.test_screens import faults_of
+from tests.browser.layout import faults_of
 from tests.printing.scissors import Printed
 from tests.support.clients import play
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gamenight import replay
 from tests.browser.devices import button, catch_up, link
-from tests.browser.test_screens import faults_of
+from tests.browser.layout import faults_of
 from tests.browser.tour import LONGEST_NAMES
 from tests.replays.watching import SHORT, played
 from tests.support.clients import play

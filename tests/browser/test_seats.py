@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, confirm, link, tap
+from tests.browser.layout import faults_of
 from tests.browser.players import sit_down
-from tests.browser.test_screens import faults_of
 from tests.support.clients import play
 
 KEY = "OPEN-SESAME-PLEASE"

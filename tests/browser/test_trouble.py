@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from gamenight.tables import limits
 from tests.browser.devices import button
+from tests.browser.layout import faults_of
 from tests.browser.players import sit_down
-from tests.browser.test_screens import faults_of
 from tests.support.databases import locked
 
 

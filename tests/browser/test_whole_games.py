@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from gamenight import replay
 from gamenight.games import GAMES
 from tests.browser.devices import TV, button, confirm
+from tests.browser.languages import catalogue, say
+from tests.browser.layout import TEXTS
 from tests.browser.players import host_a_table, play_out, sit_down, tap, type_through
 from tests.browser.relay import Relay
 
@@ -33,37 +35,54 @@ def check_the_end(pages, table, rounds):
     return record
 
 
-def test_three_phones_and_a_tv(devices, party, game):
+def test_four_phones_in_four_languages_and_a_tv(devices, party, game):
     ada = devices.open(has_touch=True, is_mobile=True)
     assert ada.evaluate("[isSecureContext, typeof crypto.randomUUID]") == [False, "undefined"]
     code = host_a_table(ada, GAMES[game].title, "Ada")
 
-    bo = devices.open()
-    bo.get_by_label("Got a table code?").fill(" ".join(code.lower()))
-    button(bo, "Join").click()
-    sit_down(bo, "Bo")
+    bo = devices.open(locale="de-DE")
+    bo.get_by_label(say("de", "Got a table code?")).fill(" ".join(code.lower()))
+    button(bo, say("de", "Join"), exact=True).click()
+    sit_down(bo, "Bo", "de")
 
     link = ada.locator(".qr").get_attribute("aria-label").removeprefix("QR code for ")
-    cy, tv = (
-        devices.open(reduced_motion="no-preference"),
-        devices.open(size=TV, reduced_motion="no-preference"),
-    )
-    cy.goto(link)
-    sit_down(cy, "Cy")
+    cy = devices.open(locale="es-ES", reduced_motion="no-preference")
+    di = devices.open(locale="fr-FR")
+    tv = devices.open(size=TV, reduced_motion="no-preference")
+    for page, name, language in [(cy, "Cy", "es"), (di, "Di", "fr")]:
+        page.goto(link)
+        sit_down(page, name, language)
     tv.goto(link)
     tv.get_by_role("link", name="Use this screen as the TV").click()
-    expect(tv.locator(".people .name")).to_have_text(["Ada", "Bo", "Cy"])
+    expect(tv.locator(".people .name")).to_have_text(["Ada", "Bo", "Cy", "Di"])
 
-    expect(button(bo, "Start")).to_have_count(0)
+    expect(button(bo, say("de", "Start"), exact=True)).to_have_count(0)
+    for rounds in range({"krazywordz": 6, "knuknfutz": 4}[game], 2, -1):
+        expect(ada.locator(".stepper output")).to_have_text(str(rounds))
+        button(ada, "Fewer rounds").click()
+    expect(ada.locator(".stepper output")).to_have_text("2")
     button(ada, "Start").click()
     expect(tv.locator(".top-code")).to_contain_text(code)
-    play_out([ada, bo, cy])
-    record = check_the_end([ada, bo, cy, tv], party(code=code), {"krazywordz": 6, "knuknfutz": 3}[game])
+
+    phones = {"en": ada, "de": bo, "es": cy, "fr": di}
+    read = {language: set() for language in phones}
+
+    def note_what_is_read():
+        for language, page in phones.items():
+            read[language].update(page.evaluate(TEXTS))
+
+    play_out(list(phones.values()), meanwhile=note_what_is_read)
+    record = check_the_end([*phones.values(), tv], party(code=code), 2)
     assert game == "krazywordz" or any(entry["type"] == "call" for entry in record["log"])
+    for language in ("de", "es", "fr"):
+        messages = catalogue(language)
+        assert len(read[language] & set(messages.values())) > 10
+        assert read[language] & (messages.keys() - messages.values()) == set()
 
     confirm(ada, "Play again")
-    for page in (ada, bo, cy, tv):
-        expect(page.locator(".top-title")).to_contain_text("Round 1 of")
+    for language, page in [*phones.items(), ("en", tv)]:
+        title = say(language, "Round {round} of {rounds}", round=1, rounds=2)
+        expect(page.locator(".top-title")).to_contain_text(title)
         expect(page.locator(".winners")).to_have_count(0)
 
 

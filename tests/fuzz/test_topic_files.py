@@ -99,6 +99,11 @@ def zipped(parts, method=zipfile.ZIP_DEFLATED):
     return out.getvalue()
 
 
+def assert_worded(error):
+    assert_showable(str(error))
+    assert in_english(error.reason.wording) == str(error)
+
+
 def assert_showable(message):
     assert 0 < len(message) < 1000
     assert not re.search(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff]", message), ascii(message)
@@ -118,8 +123,7 @@ def is_read(rng, data):
             # Not a subclass: that would be Python's own complaint, or an offered column that is not taken.
             if type(error) is not ValueError:
                 raise
-            assert_showable(str(error))
-            assert in_english(error.reason.wording) == str(error)
+            assert_worded(error)
             return False
         assert 0 < len(topics) <= MOST_TOPICS
         assert len(warnings) <= 10
