@@ -72,7 +72,7 @@ def test_the_referee_objects_in_the_players_language(devices, party):
     word = next(real_words_in(ada.view["secrets"]["rack"], "de"))
     page = devices.seat(table, ada, locale="fr")
     page.get_by_label(say("fr", "Type your word")).fill(word)
-    expect(page.locator(".objection")).to_contain_text(say("fr", "{word} is a real word.", word=word))
+    expect(page.locator(".objection")).to_contain_text(say("fr", "{word} is a real word or name.", word=word))
 
 
 def test_the_tv_has_a_language_of_its_own_beside_a_seat_in_the_same_browser(devices, party):
