@@ -22,7 +22,10 @@ TO_REFUSE = {
 }
 # These name a built-in topic by its English text.
 KEYED = ("translations", "honest")
-EARLIER_ENGLISH = {"fresh_imitations": "more imitations", "hard_imitations": "imitations of irregular spellings"}
+EARLIER_ENGLISH = {
+    "fresh_imitations": "more imitations",
+    "hard_imitations": "imitations of irregular spellings",
+}
 RANDOM_WORDS = 4000
 Row = dict[str, str]
 
@@ -59,7 +62,9 @@ def referee(languages: Sequence[str], halves: Sequence[str], rng: Random, misses
                 mark(f"{title} refused, {half}", refused)
                 for row, was_refused in zip(rows, refused, strict=True) if misses else ():
                     if was_refused == (name == "honest"):
-                        print(f"    {check_word(row['word'], row['topic'], language).reason}  [{row['topic']}]")
+                        print(
+                            f"    {check_word(row['word'], row['topic'], language).reason}  [{row['topic']}]"
+                        )
         _by_chance(language, [row["word"] for half in halves for row in read("honest", language, half)], rng)
 
 
@@ -71,7 +76,9 @@ def _by_chance(language: str, honest: Sequence[str], rng: Random) -> None:
     flagged = [find_imitation(word.lower(), topic, language) is not None for word, topic in tiles]
     mark("random tiles flagged against a random topic", flagged)
     mark("random tiles stopped by the family filter", [is_obscene(word, language) for word, _ in tiles])
-    print(f"  {'a check':<54}median {median(ms):.2f} ms, 99% {ms[len(ms) * 99 // 100]:.2f}, most {ms[-1]:.2f}")
+    print(
+        f"  {'a check':<54}median {median(ms):.2f} ms, 99% {ms[len(ms) * 99 // 100]:.2f}, most {ms[-1]:.2f}"
+    )
 
 
 def _random_word(language: str, rng: Random) -> str:

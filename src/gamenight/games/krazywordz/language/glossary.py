@@ -31,7 +31,9 @@ def translations(word: str, language: str) -> list[Word]:
 
 def _meanings(word: str, language: str) -> list[str]:
     known = _to_english(language)
-    found = [known[base] for form in (word, *bases(word, language)) if (base := fold(form, language)) in known]
+    found = [
+        known[base] for form in (word, *bases(word, language)) if (base := fold(form, language)) in known
+    ]
     return " ".join(found[:2]).split()
 
 

@@ -56,7 +56,11 @@ def bases(word: str, language: str = "en") -> list[str]:
     # An inflection may bring an accent, as in Frösche.
     found = [way for base in found for way in (base, foldings(base, language)[-1])]
     real = {fold(base, language): base for base in reversed(found)}
-    return [base for base in dict.fromkeys(found) if real[plain := fold(base, language)] == base and is_real(plain, language)]
+    return [
+        base
+        for base in dict.fromkeys(found)
+        if real[plain := fold(base, language)] == base and is_real(plain, language)
+    ]
 
 
 def halves(word: str, language: str = "en") -> list[str]:

@@ -43,7 +43,9 @@ def is_obscene(text: str, language: str = "en") -> bool:
     readings = {plain, *(plain.translate(_SYMBOLS).replace("*", vowel) for vowel in "aiu")}
     texts = {_HYPHENATED.sub(partial(_join_syllables, language=language), reading) for reading in readings}
     return any(
-        _holds_obscenity(re.findall("[a-z]+", text), listed, language) for text in texts for listed in LANGUAGES
+        _holds_obscenity(re.findall("[a-z]+", text), listed, language)
+        for text in texts
+        for listed in LANGUAGES
     )
 
 
@@ -78,14 +80,19 @@ def _holds_obscenity(pieces: list[str], listed: str, language: str) -> bool:
     for start, piece in enumerate(pieces):
         # A real word is no disguise: "cook" is what it seems.
         if exact.search(piece) or (
-            (spelled.search(piece) or said.search(_plainly_said(piece, listed))) and not is_real(piece, language)
+            (spelled.search(piece) or said.search(_plainly_said(piece, listed)))
+            and not is_real(piece, language)
         ):
             return True
         run, ordinary = piece, _is_ordinary(piece, language)
         for following in pieces[start + 1 : start + _LONGEST_RUN]:
             run, ordinary = run + following, ordinary and _is_ordinary(following, language)
             # Ordinary words meet by chance, as in "this hit", so they count only if they are all of it.
-            if exact.fullmatch(run) if ordinary else spelled.search(run) or said.match(_plainly_said(run, listed)):
+            if (
+                exact.fullmatch(run)
+                if ordinary
+                else spelled.search(run) or said.match(_plainly_said(run, listed))
+            ):
                 return True
     return False
 
@@ -111,7 +118,9 @@ def _innocent() -> tuple[str, ...]:
 @cache
 def _patterns(name: str, language: str, only_gross: bool = False) -> _Patterns:
     entries = " ".join(lines(name, language)).split()
-    banned = [entry.lstrip("+") for entry in entries if entry[0] == "+" or not (only_gross or entry[0] == "!")]
+    banned = [
+        entry.lstrip("+") for entry in entries if entry[0] == "+" or not (only_gross or entry[0] == "!")
+    ]
     sounds = []
     for entry in banned:
         if not entry.startswith("="):

@@ -47,7 +47,11 @@ def protected(topic: str, language: str) -> Protected:
     texts = versions(topic)
     typed_in = _language_of(topic, language, texts)
     shown = {language: texts[language], typed_in: topic} if texts else {typed_in: topic}
-    parts = [_part(word, _is_acronym(word.text, text)) for code, text in shown.items() for word in _words(text, code)]
+    parts = [
+        _part(word, _is_acronym(word.text, text))
+        for code, text in shown.items()
+        for word in _words(text, code)
+    ]
 
     foreign = [word for code, text in texts.items() if code not in shown for word in _words(text, code)]
     sources = _words(texts[LINK], LINK) if texts else []
@@ -87,7 +91,11 @@ def _words(text: str, language: str) -> list[Word]:
 
 
 def _is_acronym(word: str, text: str) -> bool:
-    return len(word) <= 4 and word.isascii() and (not re.search("[aeiouy]", word) or word.upper() in re.split(r"\W", text))
+    return (
+        len(word) <= 4
+        and word.isascii()
+        and (not re.search("[aeiouy]", word) or word.upper() in re.split(r"\W", text))
+    )
 
 
 @lru_cache(maxsize=2048)
