@@ -15,6 +15,7 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.browser.devices import Devices, button, chromium, confirm, link, tap
+from tests.browser.languages import expect_language
 from tests.browser.players import sit_down
 from tests.support.clients import Party, play
 from tests.support.servers import threaded_server
@@ -155,6 +156,32 @@ def leave_moves_half_made(devices, party):
     return {"inventor": inventor, "guesser": guesser, "placer": placer, "sharers": sharers}
 
 
+def choose_languages(devices, party):
+    """A phone in French that a German shares, and in another window a Spanish TV with German beside it."""
+    table = party("krazywordz")
+    page = devices.open(f"#/{table.code}")
+    sit_down(page, "Ivo")
+    tap(page, "Share this device")
+    page.get_by_label("Who else is playing here?").fill("Oma")
+    page.get_by_label("Their language").select_option("de")
+    tap(page, "Sit down")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    ivo, _ = (table.connect(token) for token in stored(page)["gamenight.visits"][0]["tokens"])
+    table.sit("Bo")
+    ivo.do("start")
+    ivo.until(lambda state: state["view"] and state["view"]["secrets"])
+    ivo.move()
+    page.goto(f"{devices.url}/#/{table.code}/tv")
+    page.reload()
+    tap(page, "Menu")
+    choose(page, "Also show topics in", "Deutsch")
+    page.get_by_label("Language").select_option("es")
+    expect_language(page, "es")
+    page.goto(f"{devices.url}/#/")
+    page.get_by_label("Language").select_option("fr")
+    return page
+
+
 def capture(browser, database):
     with contextlib.ExitStack() as stack:
         url = stack.enter_context(threaded_server(database, config={"password": PASSWORD}))
@@ -170,6 +197,7 @@ def capture(browser, database):
         order_prints(host, f"{devices.url}/", links)
         leave_pads_half_written(host, f"{devices.url}/", links)
         pages = {"host": host, **leave_moves_half_made(devices, party)}
+        pages["readers"] = choose_languages(devices, party)
         return {
             "links": {name: re.sub("^[^#]*", "", address) for name, address in links.items()},
             "devices": {name: stored(page) for name, page in pages.items()},

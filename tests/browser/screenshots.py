@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gamenight.games import GAMES
 from tests.browser.devices import TV, Devices, chromium
+from tests.browser.languages import LANGUAGES, MADE_UP, reading
 from tests.browser.tour import LONGEST_NAMES, NAMES, STILL, Tour, front_pages
 from tests.support.servers import threaded_server
 
@@ -43,7 +44,14 @@ def for_readme(browser, url):
                         shoot(page, size, ROOT / f"docs/images/{game}-{scene}-{role}.png")
 
 
-def everything(browser, url, only, scheme):
+def at_every_size(page, role, folder, name):
+    if role == "player":
+        with_large_text(page, folder / f"large-{name}.png")
+    for size in SIZES if role == "player" else [SIZES[1], TV]:
+        shoot(page, size, folder / f"{role}-{size[0]}-{name}.png")
+
+
+def everything(browser, url, only, scheme, language):
     tours = {"front": lambda devices: front_pages(devices, url, color_scheme=scheme)}
     for game in GAMES.values():
         for names in (NAMES[: game.players[0]], LONGEST_NAMES[: game.players[-1]]):
@@ -53,18 +61,16 @@ def everything(browser, url, only, scheme):
     for name in filter(lambda name: only in name, tours):
         with Devices(browser, url) as devices:
             for index, (scene, pages) in enumerate(tours[name](devices)):
-                with_large_text(pages["player"], ROOT / f"screenshots/{name}/large-{index:02}-{scene}.png")
                 for role, page in pages.items():
-                    for size in SIZES if role == "player" else [SIZES[1], TV]:
-                        shoot(
-                            page, size, ROOT / f"screenshots/{name}/{role}-{size[0]}-{index:02}-{scene}.png"
-                        )
+                    with reading(page, language):
+                        at_every_size(page, role, ROOT / "screenshots" / name, f"{index:02}-{scene}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", nargs="?", const="", metavar="ONLY", help="such as knuknfutz8")
     parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--language", choices=[*LANGUAGES, MADE_UP], default="en")
     arguments = parser.parse_args()
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -74,4 +80,4 @@ if __name__ == "__main__":
         if arguments.all is None:
             for_readme(browser, url)
         else:
-            everything(browser, url, arguments.all, "dark" if arguments.dark else "light")
+            everything(browser, url, arguments.all, "dark" if arguments.dark else "light", arguments.language)

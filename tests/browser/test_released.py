@@ -10,12 +10,14 @@ from playwright.sync_api import expect
 
 from tests.browser.capture import PASSWORD, TOPICS, capture, choose
 from tests.browser.devices import button, confirm, link, tap
+from tests.browser.languages import expect_language, say
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "tests/released/browser-0.1"
 SAVED = json.loads((FOLDER / "browsers.json").read_text("utf-8"))
 HOST = SAVED["devices"]["host"]
 WITH_DRAFTS = ROOT / "tests/released/browser-0.1-drafts"
+WITH_LANGUAGES = ROOT / "tests/released/browser-0.1-languages"
 
 
 @pytest.fixture
@@ -142,6 +144,19 @@ def test_the_drafts_of_a_kit_and_of_a_pads_names(devices, folder):
     page.locator(".pad-list a", has_text="Round 1 of 2").click()
     tap(page, "Menu", "Change names and rules")
     expect(page.get_by_label("Player 2")).to_have_value("Bobo")
+
+
+@pytest.mark.parametrize("folder", [WITH_LANGUAGES])
+def test_the_languages_of_a_device_of_a_person_on_it_and_of_its_tv(devices, folder):
+    readers = json.loads((folder / "browsers.json").read_bytes())["devices"]["readers"]
+    code = readers["gamenight.visits"][0]["code"]
+    page = devices.open(stored=readers)
+    expect_language(page, "fr")
+    page.goto(f"{devices.url}/#/{code}")
+    expect(page.locator(".curtain")).to_contain_text(say("de", "Everyone else, look away!"))
+    page.goto(f"{devices.url}/#/{code}/tv")
+    tap(page, say("es", "Menu"))
+    expect_chosen(page, (say("es", "Also show topics in"), "Deutsch"))
 
 
 def test_the_half_made_moves(devices):

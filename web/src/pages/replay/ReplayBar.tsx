@@ -11,7 +11,7 @@ import { Icon } from "../../ui/Icon";
 import { DeviceLanguage } from "../../ui/LanguagePicker";
 import { TopTitle } from "../shared/TopTitle";
 import { ShareForm } from "./ShareForm";
-import type { Frame, Source } from "./steps";
+import { type Frame, namesOf, type Source } from "./steps";
 
 interface Props {
   source: Source;
@@ -42,7 +42,7 @@ export function ReplayBar({ source, frame, viewpoint, setViewpoint, pause }: Pro
         >
           {frame.page.can_show_all && <option value="all">{t`Everything`}</option>}
           <option value="null">{t`Spectator`}</option>
-          {frame.page.players.map((name, seat) => (
+          {namesOf(frame.page).map((name, seat) => (
             <option key={seat} value={seat}>
               {name}
             </option>

@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Refusal } from "../../net/api";
 import type { Table } from "../../table/context";
-import type { Frame, Source } from "./steps";
+import { type Frame, namesOf, type Source } from "./steps";
 
 /** A table for the games' own screens at which nothing can be played. */
 export function readOnlyTable(source: Source, frame: Frame, replay: Table["replay"]): Table {
@@ -14,7 +14,7 @@ export function readOnlyTable(source: Source, frame: Frame, replay: Table["repla
       seat: viewpoint === "all" ? null : viewpoint,
       waiting_on: step.waiting_on,
       finished: !step.waiting_on.length,
-      players: page.players,
+      players: namesOf(page),
       prompt: null,
       legal: [],
       view,

@@ -1,4 +1,5 @@
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { said } from "../../browser/messages";
 import type { Viewpoint } from "../../browser/routes";
 import type { Operation, ReplayPage, Step } from "../../generated/protocol";
 import { fetchJson, type Refusal } from "../../net/api";
@@ -17,6 +18,10 @@ export interface Frame {
   step: Step;
   view: Record<string, unknown>;
 }
+
+/** A name in a file that cannot be shown has a stand-in, which is in the reader's language. */
+export const namesOf = (page: ReplayPage) =>
+  page.players.map((name, seat) => said(name, page.player_wordings?.[seat]));
 
 interface Loaded {
   page: ReplayPage;
