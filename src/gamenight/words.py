@@ -8,11 +8,12 @@ from gamenight.games.krazywordz.bots.model_loader import WORD_MODEL
 from gamenight.models.fetching import load_here
 
 
-def rank_topics(word: str, topics: Sequence[str]) -> list[int]:
+def rank_topics(word: str, topics: Sequence[str], language: str = "en") -> list[int]:
     """The indexes of the topics, likeliest first. Equal ones keep their order.
 
-    With the `meanings` extra, a topic from outside the packs fetches the word model on first use.
+    With the `meanings` extra, an English topic from outside the packs fetches the word model on first use.
+    Raises a ValueError for an unknown language.
     """
-    if any(map(needs_model, topics)):
+    if any(needs_model(topic, language) for topic in topics):
         load_here(WORD_MODEL)
-    return guesser.rank_topics(word, topics)
+    return guesser.rank_topics(word, topics, language)

@@ -88,7 +88,7 @@ def test_each_level_guesses_better_than_the_last_but_none_reads_bots_always():
 
 
 def test_a_bot_knows_its_own_kind_of_word(monkeypatch):
-    monkeypatch.setattr(inventor, "cues_for", lambda topic: [Cue("snow", 1.0, False)])
+    monkeypatch.setattr(inventor, "cues_for", lambda *_: [Cue("snow", 1.0, False)])
     assert inventor.could_have_invented(invent("winter", "SNWLTRAOI", Random(1)), "winter")
     assert not inventor.could_have_invented("SNOWGRUB", "winter")
 
@@ -97,14 +97,16 @@ def dealt_ideas(rng):
     for topic in list(built_in_cues())[::7]:
         tiles, cues = draw_racks(1, rng)[0].lower(), cues_for(topic)
         stems = [stem for stem in stems_for(cues, tiles) if is_fair(stem, topic)]
-        yield topic, inventor._ideas(topic, cues, tiles, stems, [])
+        yield topic, inventor._ideas(topic, cues, tiles, stems, [], "en")
 
 
 def test_ideas_come_in_the_order_that_sounding_them_all_out_would_give(monkeypatch):
     monkeypatch.setattr(inventor, "_WHIM", 0.0)
     for _, ideas in dealt_ideas(Random(1)):
-        appeals = [inventor._appeal(word, ideas[word]) for word in inventor._best_first(ideas, Random(1))]
-        assert appeals == sorted((inventor._appeal(*item) for item in ideas.items()), reverse=True)
+        appeals = [
+            inventor._appeal(word, ideas[word], "en") for word in inventor._best_first(ideas, Random(1), "en")
+        ]
+        assert appeals == sorted((inventor._appeal(*item, "en") for item in ideas.items()), reverse=True)
 
 
 def test_leaving_out_stems_that_a_word_cannot_hold_loses_no_word(monkeypatch):
@@ -127,7 +129,7 @@ def test_leaving_out_stems_that_a_word_cannot_hold_loses_no_word(monkeypatch):
 )
 def test_ways_of_inventing(monkeypatch, cues, rack, words):
     known = [Cue(cue.lstrip("-"), 1.0, cue.startswith("-")) for cue in cues]
-    monkeypatch.setattr(inventor, "cues_for", lambda topic: known)
+    monkeypatch.setattr(inventor, "cues_for", lambda *_: known)
     assert words & {invent("a thing", rack, Random(seed)) for seed in range(5)}
 
 

@@ -22,7 +22,7 @@ def test_a_spark_can_be_laid_and_usually_names_an_idea():
     named = []
     for topic in list(built_in_cues())[::5]:
         rack = draw_racks(1, rng)[0]
-        sentence = spark(topic, rack, rng)
+        sentence = spark(topic, rack, rng).english
         assert_playable(sentence, topic, rack)
         named.append(sentence.startswith("Think of"))
     assert sum(named) / len(named) > 0.8
@@ -31,10 +31,10 @@ def test_a_spark_can_be_laid_and_usually_names_an_idea():
 @pytest.mark.parametrize("rack", ["QXZZJVUUU", "LLLMMMAAA", "FCKSHTUIA"])
 @pytest.mark.parametrize("topic", ["Uncle Zed's xylograph", "日本", ""])
 def test_any_topic_and_rack_get_one(topic, rack):
-    assert_playable(spark(topic, rack, Random(1)), topic, rack)
+    assert_playable(spark(topic, rack, Random(1)).english, topic, rack)
 
 
 def test_asking_again_gives_other_ideas_but_never_the_topic_itself():
-    sparks = {spark("a snow monster", "SNWRLTOIE", Random(seed)) for seed in range(20)}
+    sparks = {spark("a snow monster", "SNWRLTOIE", Random(seed)).english for seed in range(20)}
     assert len(sparks) > 2
     assert not any('"snow"' in sentence for sentence in sparks)

@@ -69,7 +69,7 @@ def _objection(view: KrazyWordzView, entry: Entry, house: House) -> Objection | 
 def _spark(view: KrazyWordzView, house: House, rng: Random) -> Tip | None:
     if not house.rules.sparks or view["phase"] != "word" or view["secrets"] is None:
         return None
-    return Tip(spark(view["secrets"]["topic"], view["secrets"]["rack"], rng))
+    return Tip(spark(view["secrets"]["topic"], view["secrets"]["rack"], rng, view["language"]))
 
 
 def _fouls(view: KrazyWordzView) -> dict[str, Motion]:

@@ -11,10 +11,17 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from gamenight.games.krazywordz.bots import model_loader
-from gamenight.games.krazywordz.bots.cue_lists import cue_lists, lists_by_word
-from gamenight.games.krazywordz.data import cue_lines
+from gamenight.games.krazywordz.bots.cue_lists import (
+    as_listed,
+    cue_lists,
+    lists_by_word,
+    meaningful_words,
+    shared_lists,
+)
+from gamenight.games.krazywordz.bots.habits import habits
 from gamenight.games.krazywordz.language.dictionary import is_real, synonyms
-from gamenight.games.krazywordz.language.phrases import MOST_CHARACTERS, content_words, forms, halves
+from gamenight.games.krazywordz.language.letters import fold
+from gamenight.games.krazywordz.language.phrases import MOST_CHARACTERS, forms, halves
 from gamenight.games.krazywordz.topics.packs import built_in_cues
 
 if TYPE_CHECKING:
@@ -25,8 +32,6 @@ _MOST_FAR = 100
 _MOST_WITH_MODEL = 500
 _MOST_WORDS = 8
 _CLOSEST = 12
-# What turns a thing into its person or its adjective: golfer, cyclist, Egyptian.
-_DERIVATIONS = ("er", "or", "ist", "ian", "an", "ish", "al", "ic", "man", "ery")
 
 # Cues by their text, in which a hyphen marks an ending.
 Weights = dict[str, float]
@@ -44,42 +49,47 @@ class Cue(msgspec.Struct, frozen=True, gc=False):
         return self.strength**3
 
 
-def needs_model(topic: str) -> bool:
-    """Whether the topic has words, but no cues of its own."""
-    words = _words(topic)
-    return bool(words) and not _by_words().get(words)
+def needs_model(topic: str, language: str = "en") -> bool:
+    """Whether the topic has words, but no cues of its own, and the model knows its language."""
+    if language != model_loader.MODEL_LANGUAGE:
+        return False
+    words = _words(topic, language)
+    return bool(words) and not _by_words(language).get(words)
 
 
-def model_for(topic: str) -> "Meanings | None":
+def model_for(topic: str, language: str = "en") -> "Meanings | None":
     """The model, if it is ready and the topic is one that needs it."""
-    return model_loader.model() if needs_model(topic) else None
+    return model_loader.model() if needs_model(topic, language) else None
 
 
-def cues_for(topic: str) -> Sequence[Cue]:
+def cues_for(topic: str, language: str = "en") -> Sequence[Cue]:
     """Strongest first. A topic from outside the packs borrows from the lists and the model."""
-    return _cues(_words(topic), model_for(topic))
+    return _cues(_words(topic, language), model_for(topic, language), language)
 
 
-def _words(topic: str) -> tuple[str, ...]:
+def _words(topic: str, language: str) -> tuple[str, ...]:
     # Cut first, so that the cache holds no long text.
-    return _content_words(topic.strip()[:MOST_CHARACTERS])
+    return _content_words(topic.strip()[:MOST_CHARACTERS], language)
 
 
 @lru_cache(maxsize=1024)
-def _content_words(topic: str) -> tuple[str, ...]:
-    return tuple(content_words(topic))
+def _content_words(topic: str, language: str) -> tuple[str, ...]:
+    return tuple(meaningful_words(topic, language))
 
 
 @lru_cache(maxsize=512)
-def _cues(words: tuple[str, ...], model: "Meanings | None") -> Sequence[Cue]:
-    own = _by_words().get(words, ())
-    bases = list(dict.fromkeys(base for word in words[:_MOST_WORDS] for base in _bases(word)))
-    weights = _strongest({cue: strength**3 for cue, strength in _near(bases, own).items()}, _MOST_NEAR)
-    far = _second_degree(weights | dict.fromkeys(bases, 3.0))
+def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Sequence[Cue]:
+    own = _by_words(language).get(words, ())
+    listed = [as_listed(word, language) for word in words[:_MOST_WORDS]]
+    bases = list(dict.fromkeys(base for word in listed for base in _bases(word, language)))
+    weights = _strongest(
+        {cue: strength**3 for cue, strength in _near(bases, own, language).items()}, _MOST_NEAR
+    )
+    far = _second_degree(weights | dict.fromkeys(bases, 3.0), language)
     mass = max(sum(weights.values()), 8.0)
     if model:
         # Each source gets a fixed share, so that a topic with few cues of its own leans on the model.
-        sources = [(6 / mass, weights), (2.0, far), *_by_meaning(words, model)]
+        sources = [(6 / mass, weights), (2.0, far), *_by_meaning(words, model, language)]
         weights = _strongest(_mixed(sources), _MOST_WITH_MODEL)
     else:
         weights = _mixed([(1.0, weights), (0.25 * mass, far)])
@@ -90,23 +100,32 @@ def _cues(words: tuple[str, ...], model: "Meanings | None") -> Sequence[Cue]:
     return tuple(sorted(cues, key=attrgetter("strength"), reverse=True))
 
 
-def _bases(word: str) -> list[str]:
-    base = forms(word)[-1]
-    stems = [base.removesuffix(suffix) for suffix in _DERIVATIONS if base.endswith(suffix)]
-    roots = [root for stem in stems if len(stem) > 3 for root in (stem, stem + "e") if is_real(root)]
-    return [word, base, *halves(base), *roots[:1]]
+def _bases(word: str, language: str) -> list[str]:
+    base = forms(word, language)[-1]
+    derivations = habits(language).meaning.derivations
+    stems = [(base.removesuffix(suffix), ends) for suffix, ends in derivations if base.endswith(suffix)]
+    roots = [stem + end for stem, ends in stems if len(stem) > 3 for end in ends]
+    roots = [root for root in roots if is_real(fold(root, language), language)]
+    return [word, base, *halves(base, language), *roots[:1]]
 
 
-def _near(bases: list[str], own: Sequence[str]) -> dict[str, float]:
+def _synonyms(word: str, language: str) -> list[str]:
+    return [as_listed(other, language) for other in synonyms(fold(word, language), language)]
+
+
+def _near(bases: list[str], own: Sequence[str], language: str) -> dict[str, float]:
     """The strengths of the topic's own cues, and of those from the themes and families that it calls up."""
-    strengths = dict(_fading(own))
+    strengths = dict(_fading(own, language))
     for cue, strength in list(strengths.items())[:_CLOSEST]:
-        for other in synonyms(cue):
+        for other in _synonyms(cue, language):
             strengths.setdefault(other, 0.7 * strength)
-    others = list(dict.fromkeys(other for base in bases for other in synonyms(base)))
+    others = list(dict.fromkeys(other for base in bases for other in _synonyms(base, language)))
     borrowed: dict[str, float] = {}
     # Other topics' cues are often beside the point, so they only stand in for a topic that has none.
-    sources = chain(_from_themes(bases, others), _from_families(own) if own else _from_packs(bases, others))
+    sources = chain(
+        _from_themes(bases, others, language),
+        _from_families(own, language) if own else _from_packs(bases, others, language),
+    )
     for cue, strength in sources:
         # Cues that several sources agree on are the likelier ones.
         borrowed[cue] = 1 - (1 - borrowed.get(cue, 0.0)) * (1 - strength)
@@ -116,11 +135,11 @@ def _near(bases: list[str], own: Sequence[str]) -> dict[str, float]:
 
 
 @cache
-def _fading(cues: Sequence[str]) -> Weights:
+def _fading(cues: Sequence[str], language: str) -> Weights:
     """The strengths down one of the data files' lists."""
     strengths = {}
     for place, cue in enumerate(cues):
-        letters = cue if cue.isascii() and cue.isalpha() else "".join(content_words(cue))
+        letters = cue if cue.isascii() and cue.isalpha() else "".join(meaningful_words(cue, language))
         if letters and cue[0] == "-":
             strengths["-" + letters] = 0.9
         elif letters:
@@ -128,34 +147,36 @@ def _fading(cues: Sequence[str]) -> Weights:
     return strengths
 
 
-def _from_themes(bases: list[str], others: list[str]) -> Iterator[tuple[str, float]]:
+def _from_themes(bases: list[str], others: list[str], language: str) -> Iterator[tuple[str, float]]:
     yield from ((word, 0.8) for word in bases)
     yield from ((word, 0.7) for word in others)
     for name, trust in (("themes.txt", 0.8), ("families.txt", 0.88)):
-        for cues in dict.fromkeys(cues for word in bases + others for cues in _called_up(name).get(word, ())):
-            yield from ((cue, trust * strength) for cue, strength in _fading(cues).items())
+        for cues in dict.fromkeys(
+            cues for word in bases + others for cues in _called_up(name, language).get(word, ())
+        ):
+            yield from ((cue, trust * strength) for cue, strength in _fading(cues, language).items())
 
 
-def _from_families(own: Sequence[str]) -> Iterator[tuple[str, float]]:
+def _from_families(own: Sequence[str], language: str) -> Iterator[tuple[str, float]]:
     """One shared cue may be a pun, so it takes two to bring in a family."""
-    votes = Counter(family for cue in own for family in _families_of().get(cue, ()))
+    votes = Counter(family for cue in own for family in _families_of(language).get(cue, ()))
     for family, count in votes.items():
         if count > 1:
             yield from ((cue, min(0.4 + 0.1 * count, 0.85)) for cue in family if cue[0] != "-")
 
 
-def _from_packs(bases: list[str], others: list[str]) -> Iterator[tuple[str, float]]:
+def _from_packs(bases: list[str], others: list[str], language: str) -> Iterator[tuple[str, float]]:
     for word in bases + others:
-        neighbours = _neighbours().get(word, ())
+        neighbours = _neighbours(language).get(word, ())
         for cues in neighbours:
             # A word that many topics share says little about any of them.
             share = (0.45 if word in bases else 0.25) / len(neighbours) ** 0.6
-            yield from ((cue, share * strength) for cue, strength in _fading(cues).items())
+            yield from ((cue, share * strength) for cue, strength in _fading(cues, language).items())
 
 
-def _second_degree(known: Weights) -> Weights:
+def _second_degree(known: Weights, language: str) -> Weights:
     """The other cues of the lists that have most in common with the known ones."""
-    by_word, lengths = lists_by_word(), _root_lengths()
+    by_word, lengths = lists_by_word(language), _root_lengths(language)
     overlaps = [0.0] * len(lengths)
     for cue, weight in known.items():
         places = by_word.get(cue, ())
@@ -165,20 +186,25 @@ def _second_degree(known: Weights) -> Weights:
     closest = sorted(compress(range(len(overlaps)), overlaps), key=overlaps.__getitem__, reverse=True)[
         :_CLOSEST
     ]
-    pooled = _pooled({place: overlaps[place] ** 2 for place in closest})
+    pooled = _pooled({place: overlaps[place] ** 2 for place in closest}, language)
     return _shares(_strongest({cue: weight for cue, weight in pooled.items() if cue not in known}, _MOST_FAR))
 
 
-def _by_meaning(words: tuple[str, ...], model: "Meanings") -> Iterator[tuple[float, Weights]]:
+def _by_meaning(words: tuple[str, ...], model: "Meanings", language: str) -> Iterator[tuple[float, Weights]]:
     topic, parts = " ".join(words), words[:_MOST_WORDS]
     yield 12.0, model.near_words(topic, _MOST_WITH_MODEL)
     # The whole is dominated by its rarest word, but a player may build on any of them.
-    yield from ((12 / len(parts), model.near_words(forms(word)[-1], _MOST_WITH_MODEL // 2)) for word in parts)
-    yield 6.0, _shares(_pooled(model.near_lists(topic)))
+    yield from (
+        (12 / len(parts), model.near_words(forms(word, language)[-1], _MOST_WITH_MODEL // 2))
+        for word in parts
+    )
+    yield 6.0, _shares(_pooled(model.near_lists(topic), language))
 
 
-def _pooled(shares: Mapping[int, float]) -> Weights:
-    return _mixed((share, _fading(cue_lists()[place].cues)) for place, share in shares.items())
+def _pooled(shares: Mapping[int, float], language: str) -> Weights:
+    return _mixed(
+        (share, _fading(cue_lists(language)[place].cues, language)) for place, share in shares.items()
+    )
 
 
 def _mixed(sources: Iterable[tuple[float, Weights]]) -> Weights:
@@ -199,38 +225,38 @@ def _strongest(weights: Weights, count: int) -> Weights:
 
 
 @cache
-def _root_lengths() -> list[float]:
-    return [len(cues) ** 0.5 for _, cues in cue_lists()]
+def _root_lengths(language: str) -> list[float]:
+    return [len(cues) ** 0.5 for _, cues in cue_lists(language)]
 
 
 @cache
-def _by_words() -> dict[tuple[str, ...], Sequence[str]]:
-    return {tuple(content_words(topic)): cues for topic, cues in built_in_cues().items()}
+def _by_words(language: str) -> dict[tuple[str, ...], Sequence[str]]:
+    return {tuple(meaningful_words(topic, language)): cues for topic, cues in built_in_cues(language).items()}
 
 
 @cache
-def _called_up(name: str) -> dict[str, list[tuple[str, ...]]]:
+def _called_up(name: str, language: str) -> dict[str, list[tuple[str, ...]]]:
     lists: dict[str, list[tuple[str, ...]]] = {}
-    for triggers, cues in cue_lines(name):
+    for triggers, cues in shared_lists(name, language):
         for word in triggers.split():
             lists.setdefault(word, []).append(cues)
     return lists
 
 
 @cache
-def _families_of() -> dict[str, list[tuple[str, ...]]]:
+def _families_of(language: str) -> dict[str, list[tuple[str, ...]]]:
     families: dict[str, list[tuple[str, ...]]] = {}
-    for triggers, members in cue_lines("families.txt"):
+    for triggers, members in shared_lists("families.txt", language):
         for word in dict.fromkeys([*triggers.split(), *members]):
             families.setdefault(word, []).append(members)
     return families
 
 
 @cache
-def _neighbours() -> dict[str, list[Sequence[str]]]:
+def _neighbours(language: str) -> dict[str, list[Sequence[str]]]:
     """The cues of the packs' topics, by each word of the topic and by its first few cues."""
     neighbours: dict[str, list[Sequence[str]]] = {}
-    for words, cues in _by_words().items():
-        for word in dict.fromkeys([*(forms(word)[-1] for word in words), *cues[:3]]):
+    for words, cues in _by_words(language).items():
+        for word in dict.fromkeys([*(forms(word, language)[-1] for word in words), *cues[:3]]):
             neighbours.setdefault(word, []).append(cues)
     return neighbours

@@ -1,11 +1,13 @@
-"""The words that the bots know, and the lists in which they go together."""
+"""The words that the bots know, and the lists in which they go together. They keep their accents."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from gamenight.games.krazywordz.data import cue_lines, lines
-from gamenight.games.krazywordz.language.phrases import content_words, forms
+from gamenight.games.krazywordz.bots.model_loader import MODEL_LANGUAGE
+from gamenight.games.krazywordz.data import cue_lines, data_file, lines
+from gamenight.games.krazywordz.language.letters import foldings, written
+from gamenight.games.krazywordz.language.phrases import forms, is_small, written_words
 from gamenight.games.krazywordz.language.sounds import sound_keys
 from gamenight.games.krazywordz.topics.packs import built_in_cues
 
@@ -17,32 +19,60 @@ class CueList(NamedTuple):
 
 
 @cache
-def cue_lists() -> Sequence[CueList]:
-    found = [*built_in_cues().items(), *cue_lines("themes.txt"), *cue_lines("families.txt")]
-    return tuple(CueList(*pair) for pair in found if pair[1])
+def shared_lists(name: str, language: str) -> Sequence[CueList]:
+    """The themes or the families, which a language may do without."""
+    found = cue_lines(name, language) if data_file(name, language).is_file() else []
+    return [CueList(written(triggers, language), cues) for triggers, cues in found]
 
 
 @cache
-def lists_by_word() -> Mapping[str, Sequence[int]]:
+def cue_lists(language: str) -> Sequence[CueList]:
+    shared = [*shared_lists("themes.txt", language), *shared_lists("families.txt", language)]
+    return tuple(CueList(*pair) for pair in [*built_in_cues(language).items(), *shared] if pair[1])
+
+
+@cache
+def lists_by_word(language: str) -> Mapping[str, Sequence[int]]:
     """For each cue and each word of a subject, its places in cue_lists()."""
     places: dict[str, list[int]] = {}
-    for place, (subject, cues) in enumerate(cue_lists()):
-        for word in dict.fromkeys([*cues, *(forms(word)[-1] for word in content_words(subject))]):
+    for place, (subject, cues) in enumerate(cue_lists(language)):
+        subjects = (forms(word, language)[-1] for word in meaningful_words(subject, language))
+        for word in dict.fromkeys([*cues, *subjects]):
             places.setdefault(word, []).append(place)
     return places
 
 
-def is_familiar(word: str) -> bool:
+def meaningful_words(text: str, language: str) -> list[str]:
+    """The words other than grammar's glue, unless the text has nothing else."""
+    words = written_words(text, language)
+    return [word for word in words if not is_small(word, language)] or words
+
+
+def as_listed(word: str, language: str) -> str:
+    """The word with the accents that the lists give it, if it came without them."""
+    return word if word in lists_by_word(language) else _accented(language).get(word, word)
+
+
+@cache
+def _accented(language: str) -> dict[str, str]:
+    words = (word for word in lists_by_word(language) if not word.isascii())
+    return {plain: word for word in words for plain in foldings(word, language)}
+
+
+def is_familiar(word: str, language: str = "en") -> bool:
     """Whether it is in a list written for the game. The common words hold much that is not for children."""
-    return word in lists_by_word()
+    return word in lists_by_word(language)
 
 
-@lru_cache(maxsize=32768)
-def cue_key(cue: str) -> str:
+@lru_cache(maxsize=65536)
+def cue_key(cue: str, language: str) -> str:
     """How the cue usually sounds. The cache has room for the whole vocabulary."""
-    return sound_keys(cue)[0]
+    return sound_keys(cue, language)[0]
 
 
 def all_words() -> list[str]:
-    listed = (word for word in lists_by_word() if len(word) > 2 and word.isascii() and word.isalpha())
-    return sorted({*lines("common.txt"), *listed})
+    """The word model's vocabulary."""
+    listed = (
+        word for word in lists_by_word(MODEL_LANGUAGE) if len(word) > 2 and word.isascii() and word.isalpha()
+    )
+    return sorted({*lines("common.txt", MODEL_LANGUAGE), *listed})

@@ -7,6 +7,7 @@ from math import exp, log
 
 from gamenight.games.krazywordz.bots.associations import Cue, cues_for, model_for
 from gamenight.games.krazywordz.bots.cue_lists import cue_key
+from gamenight.games.krazywordz.language.letters import fold
 from gamenight.games.krazywordz.language.phrases import words_of
 from gamenight.games.krazywordz.language.sounds import SOUNDS, SWAP, VOWELS, sound_keys
 
@@ -43,17 +44,22 @@ _MAY_START = {heard: [meant for meant in _WORTH if _AGREEMENT[meant][heard] > -0
 _AGREES = {heard: [meant for meant in _WORTH if _AGREEMENT[meant][heard] > 0] for heard in _WORTH}
 
 
-def rank_topics(word: str, topics: Sequence[str]) -> list[int]:
+def rank_topics(word: str, topics: Sequence[str], language: str = "en") -> list[int]:
     """The indexes of the topics, likeliest first. Equal ones keep their order."""
-    fits = [Recollection(cues_for(topic)).fit(word) + gist(word, topic) for topic in topics]
+    fits = [
+        Recollection(cues_for(topic, language), None, language).fit(word) + gist(word, topic, language)
+        for topic in topics
+    ]
     return sorted(range(len(topics)), key=lambda index: -fits[index])
 
 
 class Recollection:
     """A topic's cues, of which a player has thought of those marked as recalled, or else of all."""
 
-    def __init__(self, cues: Sequence[Cue], recalled: Sequence[bool] | None = None) -> None:
-        self._index = _index(tuple(cues))
+    def __init__(
+        self, cues: Sequence[Cue], recalled: Sequence[bool] | None = None, language: str = "en"
+    ) -> None:
+        self._index = _index(tuple(cues), language)
         self._recalled = recalled or [True] * len(cues)
         # A topic with many cues has many chances of a lucky likeness.
         self._crowd = max(sum(compress(self._index.weights, self._recalled)), 8.0) / 16
@@ -63,29 +69,30 @@ class Recollection:
         # A blend has a cue in each half, so the halves are counted apart and add up.
         return sum(
             log(1 + sum([odds for place, odds in half.items() if self._recalled[place]]) / self._crowd)
-            for half in _odds(_letters(word), self._index)
+            for half in _odds(_letters(word, self._index.language), self._index)
         )
 
 
-def gist(word: str, topic: str) -> float:
+def gist(word: str, topic: str, language: str = "en") -> float:
     """What the model makes of the word as a whole, on the scale of fit(). It is 0 where no model is used."""
-    model, letters = model_for(topic), _letters(word)
-    return _GIST * model.likeness(letters, " ".join(words_of(topic))) if model and letters else 0.0
+    model, letters = model_for(topic, language), _letters(word, language)
+    return _GIST * model.likeness(letters, " ".join(words_of(topic, language))) if model and letters else 0.0
 
 
-def _letters(word: str) -> str:
+def _letters(word: str, language: str) -> str:
     plain = word.isascii() and word.isalpha()
-    return (word.lower() if plain else "".join(words_of(word)))[:_MOST_LETTERS]
+    return (word.lower() if plain else "".join(words_of(word, language)))[:_MOST_LETTERS]
 
 
 class _Index:
     """A topic's cues by their spelling and by their sound."""
 
-    def __init__(self, cues: Sequence[Cue]) -> None:
+    def __init__(self, cues: Sequence[Cue], language: str) -> None:
+        self.language = language
         self.weights = [cue.weight for cue in cues]
         endings = {place for place, cue in enumerate(cues) if cue.ending}
-        self.spelled = _Texts([cue.text for cue in cues], endings)
-        self.said = _Texts([cue_key(cue.text) for cue in cues], endings)
+        self.spelled = _Texts([fold(cue.text, language) for cue in cues], endings)
+        self.said = _Texts([cue_key(cue.text, language) for cue in cues], endings)
 
 
 _index = lru_cache(maxsize=512)(_Index)
@@ -97,7 +104,7 @@ def _odds(letters: str, index: _Index) -> tuple[dict[int, float], dict[int, floa
     front: dict[int, float] = {}
     back: dict[int, float] = {}
     if letters:
-        heard, seen = index.said.traces(sound_keys(letters)[0]), index.spelled.traces(letters)
+        heard, seen = index.said.traces(sound_keys(letters, index.language)[0]), index.spelled.traces(letters)
         for place in sorted(heard.keys() | seen.keys()):
             one, other = heard.get(place, _NO_TRACE), seen.get(place, _NO_TRACE)
             (more, leads), (less, _) = (one, other) if one > other else (other, one)
@@ -111,7 +118,8 @@ class _Texts:
 
     def __init__(self, texts: list[str], endings: set[int]) -> None:
         self._texts = texts
-        self._endings = tuple(endings)
+        # An ending may be wholly silent.
+        self._endings = tuple(place for place in endings if texts[place])
         # Each is a set of places, as the bits of a number.
         first, following = dict.fromkeys(_WORTH, 0), dict.fromkeys(_WORTH, 0)
         for place, text in enumerate(texts):
@@ -126,7 +134,7 @@ class _Texts:
     def traces(self, word: str) -> dict[int, _Trace]:
         """The best trace of each cue that the word has any of, by the cue's place."""
         traces = {}
-        for place in self._endings:
+        for place in self._endings if word else ():
             # An ending is a start when both are read backwards.
             text = self._texts[place]
             hopeless = _AGREEMENT[text[-1]][word[-1]] < -1

@@ -89,10 +89,16 @@ class Coining(_Table, frozen=True):
     """Whether a spark writes its cue with a capital."""
 
 
+class Meaning(_Table, frozen=True):
+    derivations: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """What turns a thing into its person or its adjective, and how the thing's own word may end."""
+
+
 class Habits(_Table, frozen=True):
     spelling: Spelling
     saying: Saying
     coining: Coining
+    meaning: Meaning = Meaning()
 
 
 @cache

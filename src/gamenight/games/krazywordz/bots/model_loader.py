@@ -9,6 +9,8 @@ from gamenight.engine.model import Model, Report
 if TYPE_CHECKING:
     from gamenight.games.krazywordz.bots.word_model import Meanings
 
+MODEL_LANGUAGE = "en"
+
 _loaded: "Meanings | None" = None
 
 

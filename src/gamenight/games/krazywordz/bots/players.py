@@ -42,39 +42,45 @@ class WordBot:
 
     def choose(self, view: View) -> Entry:
         seat, phase, secrets = view["seat"], view["phase"], view["secrets"]
+        # A view from before tables had a language is English.
+        language = view.get("language", "en")
         if seat is None:
             raise ValueError("A spectator has nothing to decide.")
         if phase == "word" and view["words"][seat] is None:
-            return {"by": seat, "type": "word", "word": invent(secrets["topic"], secrets["rack"], self._rng)}
+            return {
+                "by": seat,
+                "type": "word",
+                "word": invent(secrets["topic"], secrets["rack"], self._rng, language),
+            }
         if phase == "guess":
-            return {"by": seat, "type": "guess", "numbers": self._guess(view)}
+            return {"by": seat, "type": "guess", "numbers": self._guess(view, language)}
         if phase == "reveal" and view["up"]["maker"] == seat:
             return {"by": seat, "type": "reveal"}
         raise ValueError(f"Seat {seat} has nothing to decide now.")
 
-    def _guess(self, view: View) -> list[int | None]:
+    def _guess(self, view: View, language: str) -> list[int | None]:
         cards = [
             number for number in range(1, len(view["topics"]) + 1) if number != view["secrets"]["number"]
         ]
         topics = [view["topics"][number - 1] for number in cards]
-        recalled = [self._recall(topic) for topic in topics]
+        recalled = [self._recall(topic, language) for topic in topics]
         words = [word for seat, word in enumerate(view["words"]) if seat != view["seat"]]
-        fits = [self._read(word, topics, recalled) for word in words]
+        fits = [self._read(word, topics, recalled, language) for word in words]
         numbers: list[int | None] = [cards[column] for column in best_assignment(fits)]
         numbers.insert(view["seat"], None)
         return numbers
 
-    def _recall(self, topic: str) -> Recollection:
-        cues, random, recall = cues_for(topic), self._rng.random, self._wits.recall
-        return Recollection(cues, [random() < recall for _ in cues])
+    def _recall(self, topic: str, language: str) -> Recollection:
+        cues, random, recall = cues_for(topic, language), self._rng.random, self._wits.recall
+        return Recollection(cues, [random() < recall for _ in cues], language)
 
-    def _read(self, word: str, topics: list[str], recalled: list[Recollection]) -> list[float]:
+    def _read(self, word: str, topics: list[str], recalled: list[Recollection], language: str) -> list[float]:
         wits, rng = self._wits, self._rng
         fits = [
-            cues.fit(word) + wits.recall * gist(word, topic)
+            cues.fit(word) + wits.recall * gist(word, topic, language)
             for topic, cues in zip(topics, recalled, strict=True)
         ]
-        if rng.random() < _TACT and could_have_invented(word, topics[fits.index(max(fits))]):
+        if rng.random() < _TACT and could_have_invented(word, topics[fits.index(max(fits))], language):
             fits = [0.0] * len(fits)
         return [min(likeness, wits.conviction) + rng.gauss(0, wits.doubt) for likeness in fits]
 

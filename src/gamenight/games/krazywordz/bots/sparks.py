@@ -6,10 +6,13 @@ from random import Random
 
 from msgspec.structs import astuple
 
+from gamenight.engine.phrases import Phrase, phrase
 from gamenight.games.krazywordz.bots.associations import cues_for
+from gamenight.games.krazywordz.bots.habits import habits
 from gamenight.games.krazywordz.bots.respelling import is_sayable, spellings
 from gamenight.games.krazywordz.bots.stems import hints
 from gamenight.games.krazywordz.language.dictionary import is_real
+from gamenight.games.krazywordz.language.letters import fold
 from gamenight.games.krazywordz.referee.decency import is_decent
 from gamenight.games.krazywordz.referee.imitation import find_imitation
 from gamenight.games.krazywordz.referee.verdict import check_word
@@ -17,13 +20,20 @@ from gamenight.games.krazywordz.referee.verdict import check_word
 _WHIM = 0.6
 
 
-def spark(topic: str, rack: str, rng: Random) -> str:
+def spark(topic: str, rack: str, rng: Random, language: str = "en") -> Phrase:
     """The start that it suggests can be laid from the rack, and the referee allows it as it stands."""
     tiles = "".join(sorted(rack.lower()))
-    ideas = sorted((worth + rng.gauss(0, _WHIM), cue, start) for worth, cue, start in _starts(topic, tiles))
+    ideas = sorted(
+        (worth + rng.gauss(0, _WHIM), cue, start) for worth, cue, start in _starts(topic, tiles, language)
+    )
     for _, cue, start in reversed(ideas):
-        if _is_safe(start, topic) and is_decent(cue) and _is_fair_to_think_of(cue, topic):
-            return f'Think of "{cue}". You could start with {start.upper()}.'
+        if (
+            _is_safe(start, topic, language)
+            and is_decent(cue, language)
+            and _is_fair_to_think_of(cue, topic, language)
+        ):
+            shown = cue.capitalize() if habits(language).coining.capitals else cue
+            return phrase('Think of "{cue}". You could start with {start}.', cue=shown, start=start.upper())
     consonants = [tile for tile in tiles if tile not in "aeiou"]
     vowels = [tile for tile in tiles if tile in "aeiou"]
     syllables = [
@@ -31,31 +41,35 @@ def spark(topic: str, rack: str, rng: Random) -> str:
     ]
     rng.shuffle(syllables)
     for start in syllables:
-        if is_sayable(start) and _is_safe(start, topic):
-            return f"What noise would it make? You could start with {start.upper()}."
-    return "What noise would it make? Try to spell that."
+        if is_sayable(start, language) and _is_safe(start, topic, language):
+            return phrase("What noise would it make? You could start with {start}.", start=start.upper())
+    return phrase("What noise would it make? Try to spell that.")
 
 
-def _starts(topic: str, tiles: str) -> Iterator[tuple[float, str, str]]:
+def _starts(topic: str, tiles: str, language: str) -> Iterator[tuple[float, str, str]]:
     """The first few letters of each cue that the tiles can spell, and how good a nudge they are."""
-    for cue in hints(tuple(cues_for(topic))):
-        if is_real(cue.text):
+    for cue in hints(tuple(cues_for(topic, language)), language):
+        if is_real(fold(cue.text, language), language):
             fitting = [
                 (
                     8 * cue.strength + 1.5 * min(len(letters), 3) - 4 * strain - 0.2 * len(cut),
                     cue.text,
                     letters,
                 )
-                for letters, strain, cut in map(astuple, spellings(cue.text, tiles, shortest=2))
-                if len(letters) <= 4 and strain <= 0.4 and is_sayable(letters) and not is_real(letters)
+                for letters, strain, cut in map(astuple, spellings(cue.text, tiles, 2, language))
+                if len(letters) <= 4
+                and strain <= 0.4
+                and is_sayable(letters, language)
+                and not is_real(letters, language)
             ]
             yield from sorted(fitting)[-1:]
 
 
-def _is_safe(start: str, topic: str) -> bool:
-    return is_decent(start) and check_word(start, topic).allowed
+def _is_safe(start: str, topic: str, language: str) -> bool:
+    return is_decent(start, language) and check_word(start, topic, language).allowed
 
 
-def _is_fair_to_think_of(cue: str, topic: str) -> bool:
+def _is_fair_to_think_of(cue: str, topic: str, language: str) -> bool:
     """A child will go on spelling the cue, so no longer start of it may imitate the topic."""
-    return not any(find_imitation(cue[:end], topic) for end in range(3, len(cue) + 1))
+    cue = fold(cue, language)
+    return not any(find_imitation(cue[:end], topic, language) for end in range(3, len(cue) + 1))

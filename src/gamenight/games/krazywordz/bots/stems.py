@@ -11,6 +11,7 @@ from gamenight.games.krazywordz.bots.associations import Cue
 from gamenight.games.krazywordz.bots.cue_lists import is_familiar
 from gamenight.games.krazywordz.bots.respelling import Spelling, spellings
 from gamenight.games.krazywordz.language.dictionary import is_real
+from gamenight.games.krazywordz.language.letters import fold
 from gamenight.games.krazywordz.referee.imitation import find_imitation
 
 _MOST_CUES = 240
@@ -27,17 +28,22 @@ _CONSONANT = re.compile(r"([^aeiou])\1*")
 class Stem(msgspec.Struct, frozen=True, gc=False):
     letters: str
     cue: str
+    """In the letters a to z."""
     clarity: float
     """How well it calls up the topic by itself: about 3 for plainly, and 0 for barely."""
     whole: bool
 
 
-def stems_for(cues: Sequence[Cue], tiles: str) -> list[Stem]:
+def stems_for(cues: Sequence[Cue], tiles: str, language: str = "en") -> list[Stem]:
     """Clearest first. The tiles are in lower case."""
     stems: dict[str, Stem] = {}
-    for cue in hints(tuple(cues)):
-        if found := spellings(cue.text, tiles, shortest=3):
-            fitting = [Stem(way.letters, cue.text, _clarity(way, cue), not way.cut) for way in found]
+    for cue in hints(tuple(cues), language):
+        if found := spellings(cue.text, tiles, 3, language):
+            plain = fold(cue.text, language)
+            fitting = [
+                Stem(way.letters, plain, _clarity(way, plain, cue.strength, language), not way.cut)
+                for way in found
+            ]
             for stem in sorted(fitting, key=_CLARITY, reverse=True)[:3]:
                 if stem.letters not in stems or stem.clarity > stems[stem.letters].clarity:
                     stems[stem.letters] = stem
@@ -45,18 +51,18 @@ def stems_for(cues: Sequence[Cue], tiles: str) -> list[Stem]:
     return [stem for stem in best if stem.clarity > _LEAST_CLARITY]
 
 
-def is_fair(stem: Stem, topic: str) -> bool:
+def is_fair(stem: Stem, topic: str, language: str = "en") -> bool:
     """Disguising a stem that imitates the topic might fool the referee, but it would not be fair."""
-    return not (_imitation(stem.cue, topic) or _imitation(stem.letters, topic))
+    return not (_imitation(stem.cue, topic, language) or _imitation(stem.letters, topic, language))
 
 
 _imitation = lru_cache(maxsize=4096)(find_imitation)
 
 
 @lru_cache(maxsize=512)
-def hints(cues: tuple[Cue, ...]) -> Sequence[Cue]:
+def hints(cues: tuple[Cue, ...], language: str) -> Sequence[Cue]:
     """The cues that are worth building on. Those of a topic that has only weak ones are scaled up."""
-    words = [cue for cue in cues if not cue.ending and is_familiar(cue.text)][:_MOST_CUES]
+    words = [cue for cue in cues if not cue.ending and is_familiar(cue.text, language)][:_MOST_CUES]
     usual = max(words[: _USUAL + 1][-1].strength, 0.6) / 0.9 if words else 1.0
     return [
         Cue(cue.text, min(strength, 1.0), False)
@@ -65,19 +71,19 @@ def hints(cues: tuple[Cue, ...]) -> Sequence[Cue]:
     ]
 
 
-def _clarity(spelling: Spelling, cue: Cue) -> float:
-    letters, strain, cut = spelling.letters, spelling.strain, spelling.cut
+def _clarity(spelling: Spelling, cue: str, strength: float, language: str) -> float:
+    letters, strain, cut = spelling.letters, spelling.strain, fold(spelling.cut, language)
     size = min(len(letters), 6)
-    clarity = 5 * cue.strength + 0.55 * size - 3.5 - strain * _frailty(cue.text, size)
+    clarity = 5 * strength + 0.55 * size - 3.5 - strain * _frailty(cue, size)
     # A borrowed cue may be beside the point, however well it is spelled.
-    clarity -= 5 * max(0.75 - cue.strength, 0.0)
+    clarity -= 5 * max(0.75 - strength, 0.0)
     if cut:
-        clarity -= (2.5 + 8 * len(cut) / len(cue.text)) / (size - 1)
+        clarity -= (2.5 + 8 * len(cut) / len(cue)) / (size - 1)
         # RUMB is still "rumble", but FLO is not "floor": a cut must fall between syllables.
         clarity -= 1.0 * (not _SYLLABLE.search(cut)) + 0.9 * (letters[-1] in "aeiouy")
     # The eye finds a word by its first letter, though it takes K for C.
-    clarity -= 0.5 * (letters[0] != cue.text[0] and letters[0] + cue.text[0] != "kc")
-    if letters != cue.text and is_real(letters):
+    clarity -= 0.5 * (letters[0] != cue[0] and letters[0] + cue[0] != "kc")
+    if letters != cue and is_real(letters, language):
         clarity -= 0.4 if cut and not strain else 1.5
     return clarity
 

@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 from tokenizers import Tokenizer
 
 from gamenight.games.krazywordz.bots.cue_lists import all_words, cue_key, cue_lists, lists_by_word
+from gamenight.games.krazywordz.bots.model_loader import MODEL_LANGUAGE
 
 # Without this, importing onnxruntime sends a device id to Microsoft.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -43,14 +44,16 @@ class Meanings:
         self._session = onnxruntime.InferenceSession(str(weights), options, ["CPUExecutionProvider"])
 
         self._words = all_words()
-        vectors = self._remembered([*self._words, *(subject for subject, _ in cue_lists())], weights, report)
+        vectors = self._remembered(
+            [*self._words, *(subject for subject, _ in cue_lists(MODEL_LANGUAGE))], weights, report
+        )
         # All single words lean the same way, and what is left without that is their meaning.
         self._centre = vectors[: len(self._words)].mean(axis=0)
         self._word_vectors, self._list_vectors = np.split(_unit(vectors - self._centre), [len(self._words)])
         self._readiness = np.array([_readiness(word) for word in self._words], np.float32)
         # Worked out now, in the background, rather than during a bot's first moves.
         for word in self._words:
-            cue_key(word)
+            cue_key(word, MODEL_LANGUAGE)
         self._vector = lru_cache(maxsize=1024)(lambda text: _unit(self._embed([text]) - self._centre)[0])
 
     def near_words(self, text: str, count: int) -> dict[str, float]:
@@ -106,7 +109,7 @@ class Meanings:
 
 def _readiness(word: str) -> float:
     """Short words, and those that many lists share, come to mind first."""
-    lists = min(len(lists_by_word().get(word, ())), 4)
+    lists = min(len(lists_by_word(MODEL_LANGUAGE).get(word, ())), 4)
     return float((1 + lists) ** 0.7 * (1.0 if len(word) < 7 else 0.6))
 
 
