@@ -1,6 +1,6 @@
-"""Prints the CPU time of a round of five Krazy Wordz bots. docs/referee.md explains each figure.
+"""Prints the CPU time of a round of five Krazy Wordz bots. docs/word-bots.md explains each figure.
 
-python bench/word_bots.py [--against CHECKOUT] [--rounds N] [--repeats N] [--level LEVEL]
+python bench/word_bots.py [--against CHECKOUT] [--rounds N] [--repeats N] [--level LEVEL] [--language L]
 """
 
 import argparse
@@ -28,11 +28,16 @@ class Turn(NamedTuple):
     seed: int
 
 
-def deal_topics(count: int, rng: Random) -> list[str]:
+def new_match(language: str, **options: int) -> Match:
+    # An older release has no such option.
+    return Match("krazywordz", PLAYERS, options | ({} if language == "en" else {"language": language}))
+
+
+def deal_topics(count: int, rng: Random, language: str) -> list[str]:
     """Different topics of the default pack."""
     topics: dict[str, None] = {}
     while len(topics) < count:
-        topics |= dict.fromkeys(Match("krazywordz", PLAYERS).chance(rng)["topics"])
+        topics |= dict.fromkeys(new_match(language).chance(rng)["topics"])
     return list(topics)[:count]
 
 
@@ -41,11 +46,11 @@ def own_topics() -> list[str]:
     return sorted({row["topic"] for row in csv.DictReader(lines, delimiter="\t")})
 
 
-def play_rounds(topics: list[str], level: str, rng: Random) -> list[list[Turn]]:
+def play_rounds(topics: list[str], level: str, rng: Random, language: str = "en") -> list[list[Turn]]:
     """The turns of as many rounds as the topics fill, each topic being used once."""
     topics, rounds = rng.sample(topics, len(topics)), []
     while len(topics) >= TOPICS_A_ROUND:
-        match, turns = Match("krazywordz", PLAYERS, {"rounds": 1}), []
+        match, turns = new_match(language, rounds=1), []
         shown = [topics.pop() for _ in range(TOPICS_A_ROUND)]
         while waiting := match.waiting_on():
             if waiting[0] == "chance":
@@ -59,24 +64,26 @@ def play_rounds(topics: list[str], level: str, rng: Random) -> list[list[Turn]]:
     return rounds
 
 
-def plan(rounds: int, level: str) -> dict[str, list[list[Turn]]]:
+def plan(rounds: int, level: str, language: str = "en") -> dict[str, list[list[Turn]]]:
     """Each case's rounds, in the order in which one process plays them."""
     rng = Random(1)
-    topics = deal_topics((rounds + 1) * TOPICS_A_ROUND, rng)
+    topics = deal_topics((rounds + 1) * TOPICS_A_ROUND, rng, language)
     first, topics = topics[:TOPICS_A_ROUND], topics[TOPICS_A_ROUND:]
-    [opening] = play_rounds(first, level, rng)
-    return {
+    [opening] = play_rounds(first, level, rng, language)
+    cases = {
         "a new process's first move": [opening[:1]],
         "the rest of its first round": [opening[1:]],
-        "a round on topics that it has not seen": play_rounds(topics, level, rng),
-        "a round on topics that it has seen": play_rounds(topics, level, rng),
+        "a round on topics that it has not seen": play_rounds(topics, level, rng, language),
+        "a round on topics that it has seen": play_rounds(topics, level, rng, language),
         # One seat from each of five tables, so that no bot can reuse another's work.
         "the same, with each bot in another process": [
             [turn for seat, turns in enumerate(tables) for turn in turns if turn.view["seat"] == seat]
-            for tables in zip(*(play_rounds(topics, level, rng) for _ in PLAYERS), strict=True)
+            for tables in zip(*(play_rounds(topics, level, rng, language) for _ in PLAYERS), strict=True)
         ],
-        "a round on own topics, without the model": play_rounds(own_topics(), level, rng),
     }
+    if language == "en":
+        cases["a round on own topics, without the model"] = play_rounds(own_topics(), level, rng)
+    return cases
 
 
 def serve(level: str) -> None:
@@ -103,8 +110,8 @@ def ask(process: subprocess.Popen[str], turns: list[Turn]) -> Any:
     return json.loads(process.stdout.readline())
 
 
-def compare(checkouts: list[Path], rounds: int, repeats: int, level: str) -> None:
-    cases = plan(rounds, level)
+def compare(checkouts: list[Path], rounds: int, repeats: int, level: str, language: str = "en") -> None:
+    cases = plan(rounds, level, language)
     seconds: dict[str, list[list[float]]] = {name: [[] for _ in checkouts] for name in cases}
     alike: list[bool] = []
     for _ in range(repeats):
@@ -134,6 +141,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, choices=range(1, 41), default=30, metavar="N", help="up to 40")
     parser.add_argument("--repeats", type=int, default=3, metavar="N")
     parser.add_argument("--level", default="normal")
+    parser.add_argument("--language", default="en", metavar="L")
     parser.add_argument("--serve", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.against and not (arguments.against / "src/gamenight").is_dir():
@@ -142,7 +150,7 @@ def main() -> None:
         serve(arguments.level)
     else:
         checkouts = [ROOT, arguments.against] if arguments.against else [ROOT]
-        compare(checkouts, arguments.rounds, arguments.repeats, arguments.level)
+        compare(checkouts, arguments.rounds, arguments.repeats, arguments.level, arguments.language)
 
 
 if __name__ == "__main__":
