@@ -10,7 +10,8 @@ from gamenight.games.krazywordz.data import lines
 from gamenight.games.krazywordz.language.phrases import content_words, words_of
 from gamenight.games.krazywordz.topics.packs import PACKS, built_in_cues, pack_cues, pack_topics
 
-FEWEST_TOPICS = {"classic": 260, "kids": 90, "food": 70, "fantasy": 70, "space": 70, "everyday": 70}
+THEMES = ("holidays", "food", "fantasy", "space", "everyday")
+FEWEST_TOPICS = {"plain": 250, "classic": 260, "kids": 90} | dict.fromkeys(THEMES, 70)
 # The bots avoid these, but as cues they are plain: a puff of smoke, a bump, a camel's back.
 INNOCENT = {"bonk", "dam", "dong", "hump", "knob", "nip", "poof"}
 

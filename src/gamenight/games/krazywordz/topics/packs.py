@@ -14,8 +14,10 @@ from gamenight.games.krazywordz.data import LANGUAGES, cue_lines
 from gamenight.games.krazywordz.rules.match import topic_key
 
 PACKS: Mapping[str, Phrase] = {
+    "plain": phrase("Plain and simple"),
     "classic": phrase("Classic"),
     "kids": phrase("Little ones"),
+    "holidays": phrase("Holidays and birthdays"),
     "food": phrase("Food and drink"),
     "fantasy": phrase("Magic and monsters"),
     "space": phrase("Space and science"),
