@@ -95,8 +95,10 @@ SOURCES = {
         (
             ". s es",
             "o a os as",
-            "ar o as a amos ais an e es en ado ada ados adas ad ando aba abas aban aste aron are aras ara aria",
-            "er o es e emos eis en a as an ed ido ida idos idas iendo ia ias ian i io iste ieron ere era eria",
+            "ar o as a amos ais an e es en ad ado ada ados adas ando "
+            "aba abas aban aste aron are aras ara aria",
+            "er o es e emos eis en a as an ed ido ida idos idas iendo "
+            "ia ias ian i io iste ieron ere era eria",
             "ir o es e imos is en a as an id ido ida idos idas iendo ia ias ian i io iste ieron ire ira iria",
         ),
         productive=(

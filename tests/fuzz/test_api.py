@@ -98,6 +98,8 @@ def test_requests_made_from_the_description(url, http, codes, session, rng):
             if operation.path.endswith(("/replay", "/matches")) and pick % 2 == 0:
                 case.query = {}
                 case.body = record if operation.method.upper() == "POST" else case.body
+            if operation.path.endswith("/translations") and pick % 2 == 0:
+                case.path_parameters, case.query = {"game": "krazywordz"}, {"from": "de", "to": "fr"}
             response = case.call(session=session, allow_redirects=False)
             case.validate_response(response, checks=CHECKS)
             assert response.status_code < 500

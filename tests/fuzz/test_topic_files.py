@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from gamenight.engine.phrases import Mistake
 from gamenight.games.krazywordz.topics.lists import (
     LARGEST_FILE,
     MOST_TOPICS,
@@ -119,10 +120,9 @@ def is_read(rng, data):
             except AmbiguousColumn as doubt:
                 assert_showable(str(doubt))
                 topics, warnings = read_list(data, name, rng.choice(doubt.columns))
-        except ValueError as error:
-            # Not a subclass: that would be Python's own complaint, or an offered column that is not taken.
-            if type(error) is not ValueError:
-                raise
+        except AmbiguousColumn:
+            raise  # A column that was offered has not been taken.
+        except Mistake as error:
             assert_worded(error)
             return False
         assert 0 < len(topics) <= MOST_TOPICS

@@ -375,7 +375,7 @@ def test_any_input_gives_clean_topics_or_a_refusal():
             found = read_list(data, rng.choice(["", "a.csv", "a.tsv", "a.md"]), rng.choice([None, None, "A"]))
         except ValueError as error:
             found = ([], [str(error)])
-        topics, messages = found
+        topics, messages = found[0], list(map(str, found[1]))
         assert topics or messages[0].endswith(".")
         assert not any(character in message for message in messages for character in "\x1b\u202e\n")
         assert [clean_topic(topic) for topic in topics] == topics

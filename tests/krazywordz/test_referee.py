@@ -71,7 +71,7 @@ def test_real_words_and_names_are_refused(word):
         ("SCIFI", "science fiction", 'SCIFI is short for "science fiction" in your topic.'),
         ("HMB", "a heavy metal band", 'HMB gives the initials of "heavy metal band" in your topic.'),
         ("FROGZILA", "a frog’s song", 'FROGZILA is built on "frog" in your topic.'),
-        ("KREM", "Crème brûlée", 'KREM sounds like "creme" in your topic.'),
+        ("KREM", "Crème brûlée", 'KREM sounds like "crème" in your topic.'),
         ("SEVN", "the 7 seas", 'SEVN sounds like "seven" in your topic.'),
         ("DORTA", "my daughter", 'DORTA sounds like "daughter" in your topic.'),
         ("JAYL", "a prison", 'JAYL sounds like "jail", another word for "prison" in your topic.'),

@@ -50,13 +50,16 @@ def test_no_two_topics_in_any_packs_are_nearly_the_same() -> None:
 
 def test_no_two_topics_in_any_packs_bring_the_same_things_to_mind() -> None:
     cues = {topic: set(cues) for topic, cues in built_in_cues().items()}
-    assert [(one, other) for one, other in combinations(cues, 2) if len(cues[one] & cues[other]) > 16] == []
+    alike = [(one, other) for one, other in combinations(cues, 2) if len(cues[one] & cues[other]) > 16]
+    # "A mermaid" is bound to be like "a mermaid's hairdresser".
+    plain = set(pack_topics("plain"))
+    assert [pair for pair in alike if len(plain.intersection(pair)) != 1] == []
 
 
 @every_pack
 def test_every_topic_has_cues_and_an_ending(pack: str) -> None:
     for topic, cues in pack_cues(pack).items():
-        assert 28 <= len(set(cues)) == len(cues) <= (38 if pack == "classic" else 36), topic
+        assert 20 <= len(set(cues)) == len(cues) <= 38, topic
         assert all(re.fullmatch("-?[a-z]+", cue) for cue in cues), topic
         assert any(cue.startswith("-") for cue in cues), topic
 

@@ -10,7 +10,7 @@ from tests.support.clients import play
 
 
 def refusal(response):
-    assert set(response.json()) == {"code", "message"}
+    assert set(response.json()) == {"code", "message", "wording"}
     return response.status_code, response.json()["code"]
 
 

@@ -52,11 +52,15 @@ def test_the_lobby_says_why_it_cannot_start_only_while_it_cannot(party):
     assert kept_texts(table.sit("Cy").state["table"], "cannot_start", "cannot_start_wording") == []
 
 
+def error_from(client, move):
+    return client.ask("move", prompt=client.state["prompt"], move=move)
+
+
 def test_the_rules_are_worded_in_errors_and_verdicts(party):
     clients = party("knuknfutz").start("Ada", "Bo")
     mover = next(client for client in clients if client.is_up)
     move = {"type": "place", "slot": 0}
-    error, verdict = mover.move(move), mover.ask("check", move=move)
+    error, verdict = error_from(mover, move), mover.ask("check", move=move)
     assert (
         error["wording"]
         == verdict["wording"]
@@ -67,7 +71,7 @@ def test_the_rules_are_worded_in_errors_and_verdicts(party):
 
 def test_typing_too_much_leaves_no_english(party):
     ada, *_ = party("krazywordz").start("Ada", "Bo", "Cy")
-    error = ada.move({"type": "word", "word": ada.view["secrets"]["rack"][0], "say": "a" * 41})
+    error = error_from(ada, {"type": "word", "word": ada.view["secrets"]["rack"][0], "say": "a" * 41})
     assert "too long" in error["message"]
     assert kept_texts(error) == ["Krazy Wordz"]
 
@@ -77,7 +81,8 @@ def test_a_hint_comes_from_a_worker_for_its_asker_alone(party):
     hint = ada.ask("hint")
     assert all(text in hint["text"] for text in kept_texts(hint, "text"))
     bo.send({"type": "ping"})
-    assert bo.until(lambda frame: frame["type"] == "pong" or "wording" in json.dumps(frame))["type"] == "pong"
+    while (frame := bo.receive())["type"] != "pong":
+        assert frame["type"] != "hint"
 
 
 def test_a_list_is_worded_by_the_worker_that_reads_it(http):
@@ -118,8 +123,9 @@ class TestAnOldDatabase:
         saved = next(line for line in lines if "state" in line and line["token"])
         table = party(code=saved["code"])
         client = table.connect(saved["token"])
-        client.do("remove", member=client.member)
-        farewell = client.until(lambda frame: frame["type"] == "error")
+        client.send({"type": "remove", "id": "last", "member": client.member})
+        while (farewell := client.receive())["type"] != "error":
+            pass
         socket = table.socket()
         socket.send(json.dumps({"type": "hello", "token": saved["token"]}))
         assert (

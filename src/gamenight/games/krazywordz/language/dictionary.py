@@ -10,6 +10,7 @@ from gamenight.games.krazywordz.language.packed_words import PackedWords
 
 # Short words meet by chance in an invented one, so a compound that no list has must be long.
 _SHORTEST_COMPOUND = 9
+_LONGEST_COMPOUND = 40
 
 
 def is_real(word: str, language: str = "en") -> bool:
@@ -28,20 +29,18 @@ def synonyms(word: str, language: str = "en") -> tuple[str, ...]:
     return _synonyms(language).get(word, ())
 
 
+@lru_cache(maxsize=256)
 def _is_compound(word: str, language: str) -> bool:
-    if len(word) < _SHORTEST_COMPOUND:
+    """Whether it is a real word after another, or after a compound."""
+    if not _SHORTEST_COMPOUND <= len(word) <= _LONGEST_COMPOUND:
         return False
     return any(
-        word.endswith(joint, 0, cut) and _is_part(word[: cut - len(joint)], language)
+        len(first := word[:cut].removesuffix(joint)) > 2
+        and (is_real(first, language) or _is_compound(first, language))
         for cut in range(3, len(word) - 2)
-        if _is_part(word[cut:], language)
+        if is_real(word[cut:], language)
         for joint in grammar(language).joints
     )
-
-
-@lru_cache(maxsize=256)
-def _is_part(word: str, language: str) -> bool:
-    return len(word) > 2 and (is_real(word, language) or _is_compound(word, language))
 
 
 @cache
