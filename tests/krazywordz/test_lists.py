@@ -400,3 +400,9 @@ def test_the_command(tmp_path):
     warnings = read_list(file.read_bytes(), "a.csv", "Idea").warnings
     assert printed == {"topics": ["Hat"], "warnings": [warning.english for warning in warnings]}
     assert "Cannot read" in check(tmp_path / "missing.txt").stderr
+
+
+@pytest.mark.parametrize("header", ["Thema", "TEMAS", "Sujet", "Thèmes"])
+def test_a_header_in_another_language_picks_the_column(header):
+    text = f"Nr;{header};Von\n1;Omas Hut;Ada\n2;el perro;Bo\n"
+    assert read_list(text.encode("cp1252"), "a.csv").topics == ["Omas Hut", "el perro"]

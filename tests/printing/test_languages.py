@@ -1,5 +1,6 @@
 """Kits in every language, and their catalogues."""
 
+import re
 from collections import Counter
 from string import Formatter
 
@@ -15,7 +16,7 @@ from tests.printing.scissors import lay_out, printed
 from tools.paper_catalogues import used
 
 every_translation = pytest.mark.parametrize("language", LANGUAGES[1:])
-WORDS = {"players": ["Ada"], "words": [{"word": "ZOB", "topic": "x", "maker": 0, "say": "zo", "foul": True}]}
+WORDS = {"players": ["Ada"], "words": [{"word": "ZOK", "topic": "x", "maker": 0, "say": "zo", "foul": True}]}
 DOCUMENTS = [
     ("krazywordz", {"packs": [], "topics": ["x"]}, "kit"),
     ("krazywordz", WORDS, "dictionary"),
@@ -50,9 +51,8 @@ def test_no_line_of_english_is_left_in_a_french_printout(game, options, document
         assert pdf.reader.trailer["/Root"]["/Lang"] == language
         return {line.strip() for page in pdf.reader.pages for line in page.extract_text().splitlines()}
 
-    names = {"Krazy", "Wordz", "Knuk", "Futz", "ZOB", "Total"}
-    shared = {word for line in lines("en") & lines("fr") for word in line.split()}
-    assert {word for word in shared if len(word) > 1 and word.isalpha() and not word.isupper()} <= names
+    shared = re.sub("Krazy|Wordz|Knuk|N?Futz|Total", "", " ".join(lines("en") & lines("fr"))).split()
+    assert [word for word in shared if len(word) > 1 and word.isalpha() and not word.isupper()] == []
 
 
 def test_a_kit_has_its_languages_tiles_and_topics():

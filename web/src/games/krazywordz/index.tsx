@@ -51,7 +51,7 @@ export const krazywordz: GameUi = {
   ),
   Art: () => (
     <span class="tile-heap">
-      <Tiles word="ZOB" />
+      <Tiles word="ZOK" />
       <Tiles word="LIK" />
     </span>
   ),

@@ -16,6 +16,8 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
     """How a to z are said, in the language's own spelling."""
     numbers: str
     """The names of the numbers from 0 up."""
+    headers: tuple[str, ...] = ()
+    """What people write above a column of topics, in lower case."""
     dropped: str
     """A pattern for what is left out of a text before it is cut into words, such as a possessive."""
     small_words: str

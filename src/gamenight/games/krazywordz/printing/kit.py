@@ -22,7 +22,7 @@ def _tiles(letters: str) -> list[Piece]:
 
 def _cover(pen: Pen) -> None:
     with pen.at(0, -14):
-        art.word("ZOBLIK", 1.35, pen)
+        art.word("FLUBIK", 1.35, pen)
     with pen.at(0, 16, 0.85, -3):
         art.topic_card(pen.say("a hat for very windy days"), pen)
     for seat, x in enumerate((-68, -46, 46, 68)):

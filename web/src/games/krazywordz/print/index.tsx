@@ -67,7 +67,7 @@ export function Sample() {
     <>
       <div>
         <div class="sample-pieces">
-          {["ZOBL", "IKRA", "FUMP", "SNEG", "WOTI"].map((row) => (
+          {["FLUB", "IKRA", "FUMP", "SNEG", "WOTI"].map((row) => (
             <Tiles key={row} word={row} />
           ))}
         </div>

@@ -2,6 +2,9 @@
 
 import re
 
+from gamenight.games.krazywordz.data import LANGUAGES
+from gamenight.games.krazywordz.language.grammar import grammar
+
 _TOPIC = re.compile(r"(?:(?:my|our|the|krazy wordz) )?topic(?:s|\(s\))?(?: (?:name|text|title|list))?")
 _OTHER = re.compile(
     r"(?:id|no|nr|number|name|title|text|prompt|idea|card|clue|subject|theme|thema|category|pack|type|tag"
@@ -14,7 +17,8 @@ def _bare(text: str) -> str:
 
 
 def names_topics(text: str) -> bool:
-    return bool(_TOPIC.fullmatch(_bare(text)))
+    bare = _bare(text)
+    return bool(_TOPIC.fullmatch(bare)) or any(bare in grammar(language).headers for language in LANGUAGES)
 
 
 def is_plain_topic_header(text: str) -> bool:
