@@ -53,7 +53,7 @@ def rack_words(half: str) -> list[Row]:
 
 
 def plain_words(language: str, half: str) -> list[Row]:
-    """Freely spelled words that the referee allows, each with its topic as a table of this language has it."""
+    """Freely spelled words that the referee allows, each with its topic in this language."""
     if not (WORDS / language / "guessing.tsv").exists():
         return []
     texts = dict(zip(pack_topics("plain"), pack_topics("plain", language), strict=True))

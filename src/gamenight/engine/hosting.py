@@ -79,6 +79,8 @@ class OwnItems:
     """Those in which the built-in items exist."""
     translations: Callable[[str, str], Mapping[str, str]] = lambda source, target: {}
     """Each built-in item's text in the target language, by its text in the source language."""
+    model_suits: Callable[[Mapping[str, Any]], bool] = lambda options: True
+    """Whether the model is of use at a table with these options."""
 
 
 class NoHouseRules(msgspec.Struct, forbid_unknown_fields=True):

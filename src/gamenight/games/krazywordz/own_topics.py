@@ -1,7 +1,7 @@
 """Players' own topics at a live table: reading them, and the model that the bots need for them."""
 
 from gamenight.engine.hosting import OwnItems, Reading
-from gamenight.games.krazywordz.bots.model_loader import WORD_MODEL
+from gamenight.games.krazywordz.bots.model_loader import WORD_MODEL, model_suits
 from gamenight.games.krazywordz.data import LANGUAGES
 from gamenight.games.krazywordz.topics import lists
 from gamenight.games.krazywordz.topics.packs import PACKS, translations
@@ -14,4 +14,6 @@ def _read(data: bytes, filename: str, column: str | None) -> Reading:
         return Reading(warnings=[doubt.reason], columns=doubt.labels)
 
 
-OWN_TOPICS = OwnItems(PACKS, lists.clean_topic, _read, lists.write_csv, WORD_MODEL, LANGUAGES, translations)
+OWN_TOPICS = OwnItems(
+    PACKS, lists.clean_topic, _read, lists.write_csv, WORD_MODEL, LANGUAGES, translations, model_suits
+)

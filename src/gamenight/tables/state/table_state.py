@@ -64,7 +64,8 @@ class TableState:
     def model_needed(self) -> Model | None:
         """The model that bots play better with here, now that people have brought items of their own."""
         own_items = self.game.hosting.own_items
-        return own_items.model if own_items and self.supplies.any_own() else None
+        wanted = own_items and self.supplies.any_own() and own_items.model_suits(self.options)
+        return own_items.model if own_items and wanted else None
 
     def answer_to(self, member_id: int, request_id: RequestId) -> int | None:
         """The number of the change that this request has made already."""

@@ -17,12 +17,14 @@ from gamenight.games.krazywordz.bots.cue_lists import (
     lists_by_word,
     meaningful_words,
     shared_lists,
+    topic_cues,
 )
 from gamenight.games.krazywordz.bots.habits import habits
 from gamenight.games.krazywordz.language.dictionary import is_real, synonyms
+from gamenight.games.krazywordz.language.glossary import LINK, translations
+from gamenight.games.krazywordz.language.grammar import grammar
 from gamenight.games.krazywordz.language.letters import fold
 from gamenight.games.krazywordz.language.phrases import MOST_CHARACTERS, forms, halves
-from gamenight.games.krazywordz.topics.packs import built_in_cues
 
 if TYPE_CHECKING:
     from gamenight.games.krazywordz.bots.word_model import Meanings
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 _MOST_NEAR = 130
 _MOST_FAR = 100
 _MOST_WITH_MODEL = 500
+_MOST_TRANSLATED = 200
 _MOST_WORDS = 8
 _CLOSEST = 12
 
@@ -63,7 +66,7 @@ def model_for(topic: str, language: str = "en") -> "Meanings | None":
 
 
 def cues_for(topic: str, language: str = "en") -> Sequence[Cue]:
-    """Strongest first. A topic from outside the packs borrows from the lists and the model."""
+    """Strongest first. A topic from outside the packs borrows from the lists, and the model or English."""
     return _cues(_words(topic, language), model_for(topic, language), language)
 
 
@@ -91,8 +94,10 @@ def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Se
         # Each source gets a fixed share, so that a topic with few cues of its own leans on the model.
         sources = [(6 / mass, weights), (2.0, far), *_by_meaning(words, model, language)]
         weights = _strongest(_mixed(sources), _MOST_WITH_MODEL)
-    else:
+    elif own or language == LINK:
         weights = _mixed([(1.0, weights), (0.25 * mass, far)])
+    else:
+        weights = _mixed([(1.0, weights), (0.25 * mass, far), (0.8, _by_way_of_english(bases, language))])
     cues = [
         Cue(cue.lstrip("-"), weight ** (1 / 3) if weight < 1 else 1.0, cue[0] == "-")
         for cue, weight in weights.items()
@@ -115,7 +120,7 @@ def _synonyms(word: str, language: str) -> list[str]:
 
 def _near(bases: list[str], own: Sequence[str], language: str) -> dict[str, float]:
     """The strengths of the topic's own cues, and of those from the themes and families that it calls up."""
-    strengths = dict(_fading(own, language))
+    strengths = dict(_fading(own))
     for cue, strength in list(strengths.items())[:_CLOSEST]:
         for other in _synonyms(cue, language):
             strengths.setdefault(other, 0.7 * strength)
@@ -135,16 +140,9 @@ def _near(bases: list[str], own: Sequence[str], language: str) -> dict[str, floa
 
 
 @cache
-def _fading(cues: Sequence[str], language: str) -> Weights:
+def _fading(cues: Sequence[str]) -> Weights:
     """The strengths down one of the data files' lists."""
-    strengths = {}
-    for place, cue in enumerate(cues):
-        letters = cue if cue.isascii() and cue.isalpha() else "".join(meaningful_words(cue, language))
-        if letters and cue[0] == "-":
-            strengths["-" + letters] = 0.9
-        elif letters:
-            strengths[letters] = max(0.75, 1 - place * 0.012)
-    return strengths
+    return {cue: 0.9 if cue[0] == "-" else max(0.75, 1 - place * 0.012) for place, cue in enumerate(cues)}
 
 
 def _from_themes(bases: list[str], others: list[str], language: str) -> Iterator[tuple[str, float]]:
@@ -154,7 +152,7 @@ def _from_themes(bases: list[str], others: list[str], language: str) -> Iterator
         for cues in dict.fromkeys(
             cues for word in bases + others for cues in _called_up(name, language).get(word, ())
         ):
-            yield from ((cue, trust * strength) for cue, strength in _fading(cues, language).items())
+            yield from ((cue, trust * strength) for cue, strength in _fading(cues).items())
 
 
 def _from_families(own: Sequence[str], language: str) -> Iterator[tuple[str, float]]:
@@ -171,7 +169,7 @@ def _from_packs(bases: list[str], others: list[str], language: str) -> Iterator[
         for cues in neighbours:
             # A word that many topics share says little about any of them.
             share = (0.45 if word in bases else 0.25) / len(neighbours) ** 0.6
-            yield from ((cue, share * strength) for cue, strength in _fading(cues, language).items())
+            yield from ((cue, share * strength) for cue, strength in _fading(cues).items())
 
 
 def _second_degree(known: Weights, language: str) -> Weights:
@@ -201,10 +199,30 @@ def _by_meaning(words: tuple[str, ...], model: "Meanings", language: str) -> Ite
     yield 6.0, _shares(_pooled(model.near_lists(topic), language))
 
 
+def _by_way_of_english(bases: list[str], language: str) -> Weights:
+    """What the topic's words bring to mind in English, put back into the language by the glossary."""
+    english = dict.fromkeys(word for base in bases for word in _translated(base, language, LINK)[:2])
+    borrows = LINK in grammar(language).borrows_from
+    # The glossary's other words for the same things are as near as synonyms.
+    weights = {other: 0.3 for word in english for other in _translated(word, LINK, language)}
+    for cue in _cues(tuple(english), None, LINK)[:_MOST_TRANSLATED] if english else ():
+        if not cue.ending:
+            # Brands are often named in English.
+            ways = {cue.text: 0.6} if borrows else {}
+            ways |= {word: 0.5**place for place, word in enumerate(_translated(cue.text, LINK, language))}
+            for word, share in ways.items():
+                weights[word] = weights.get(word, 0.0) + share * cue.weight
+    return weights
+
+
+@lru_cache(maxsize=8192)
+def _translated(word: str, source: str, target: str) -> Sequence[str]:
+    found = (other.text for other in translations(word, source) if other.language == target)
+    return [text for text in dict.fromkeys(found) if text.isalpha()]
+
+
 def _pooled(shares: Mapping[int, float], language: str) -> Weights:
-    return _mixed(
-        (share, _fading(cue_lists(language)[place].cues, language)) for place, share in shares.items()
-    )
+    return _mixed((share, _fading(cue_lists(language)[place].cues)) for place, share in shares.items())
 
 
 def _mixed(sources: Iterable[tuple[float, Weights]]) -> Weights:
@@ -231,7 +249,7 @@ def _root_lengths(language: str) -> list[float]:
 
 @cache
 def _by_words(language: str) -> dict[tuple[str, ...], Sequence[str]]:
-    return {tuple(meaningful_words(topic, language)): cues for topic, cues in built_in_cues(language).items()}
+    return {tuple(meaningful_words(topic, language)): cues for topic, cues in topic_cues(language).items()}
 
 
 @cache

@@ -1,11 +1,13 @@
 """The words that the bots know, and the lists in which they go together. They keep their accents."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gamenight.games.krazywordz.bots.model_loader import MODEL_LANGUAGE
 from gamenight.games.krazywordz.data import cue_lines, data_file, lines
+from gamenight.games.krazywordz.language.grammar import grammar
 from gamenight.games.krazywordz.language.letters import foldings, written
 from gamenight.games.krazywordz.language.phrases import forms, is_small, written_words
 from gamenight.games.krazywordz.language.sounds import sound_keys
@@ -19,16 +21,34 @@ class CueList(NamedTuple):
 
 
 @cache
+def topic_cues(language: str) -> Mapping[str, Sequence[str]]:
+    return {topic: _tidied(cues, language) for topic, cues in built_in_cues(language).items()}
+
+
+def _tidied(cues: Sequence[str], language: str) -> Sequence[str]:
+    """With only the language's letters, and the hyphen of an ending: cœur is coeur, and tic-tac is tictac."""
+    if not _untidy(language).search(" ".join(cues)):
+        return cues
+    words = ((cue[0] == "-", "".join(written_words(cue, language))) for cue in cues)
+    return tuple("-" * ending + word for ending, word in words if word)
+
+
+@cache
+def _untidy(language: str) -> re.Pattern[str]:
+    return re.compile(f"[^a-z{''.join(grammar(language).accents)} -]|-(?<=[^ ]-)|-(?![^ ])")
+
+
+@cache
 def shared_lists(name: str, language: str) -> Sequence[CueList]:
     """The themes or the families, which a language may do without."""
     found = cue_lines(name, language) if data_file(name, language).is_file() else []
-    return [CueList(written(triggers, language), cues) for triggers, cues in found]
+    return [CueList(written(triggers, language), _tidied(cues, language)) for triggers, cues in found]
 
 
 @cache
 def cue_lists(language: str) -> Sequence[CueList]:
     shared = [*shared_lists("themes.txt", language), *shared_lists("families.txt", language)]
-    return tuple(CueList(*pair) for pair in [*built_in_cues(language).items(), *shared] if pair[1])
+    return tuple(CueList(*pair) for pair in [*topic_cues(language).items(), *shared] if pair[1])
 
 
 @cache

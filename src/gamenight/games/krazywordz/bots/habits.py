@@ -45,6 +45,8 @@ class Saying(_Table, frozen=True):
     coda: str
     awkward: Pattern
     """What no word may hold, though it falls into syllables."""
+    suggestive: Pattern = _NOTHING
+    """What would be heard as rude, though indecent.txt does not have it."""
     first: str = "{onset}"
     last: str = "{coda}"
     title: Pattern = _NOTHING

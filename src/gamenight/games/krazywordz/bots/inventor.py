@@ -11,13 +11,12 @@ import msgspec
 
 from gamenight.games.krazywordz.bots.associations import Cue, cues_for
 from gamenight.games.krazywordz.bots.habits import Coining, habits
-from gamenight.games.krazywordz.bots.respelling import is_sayable, spellings, take
+from gamenight.games.krazywordz.bots.manners import is_fit_to_play
+from gamenight.games.krazywordz.bots.respelling import spellings, take
 from gamenight.games.krazywordz.bots.stems import Stem, is_fair, stems_for
 from gamenight.games.krazywordz.language.dictionary import is_real
 from gamenight.games.krazywordz.language.phrases import words_of
 from gamenight.games.krazywordz.language.sounds import sound_keys
-from gamenight.games.krazywordz.referee.decency import is_decent
-from gamenight.games.krazywordz.referee.verdict import check_word
 
 _WHIM = 0.2
 # The clarity of a syllable that means nothing.
@@ -42,11 +41,7 @@ def invent(topic: str, rack: str, rng: Random, language: str = "en") -> str:
     stems = [stem for stem in stems_for(cues, tiles, language) if is_fair(stem, topic, language)]
     ideas = _ideas(topic, cues, tiles, stems, _nonsense(tiles, rng, language), language)
     for letters in chain(_best_first(ideas, rng, language), _babble(tiles, rng)):
-        if (
-            is_sayable(letters, language)
-            and is_decent(letters, language)
-            and check_word(letters, topic, language).allowed
-        ):
+        if is_fit_to_play(letters, topic, language):
             return letters.upper()
     # A single letter is always allowed.
     return tiles[0].upper()

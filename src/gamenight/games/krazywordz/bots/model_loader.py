@@ -1,8 +1,8 @@
 """Which word model the bots use for players' own topics, and whether this process has loaded it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gamenight.engine.model import Model, Report
 
@@ -16,6 +16,10 @@ _loaded: "Meanings | None" = None
 
 def model() -> "Meanings | None":
     return _loaded
+
+
+def model_suits(options: Mapping[str, Any]) -> bool:
+    return bool(options.get("language", "en") == MODEL_LANGUAGE)
 
 
 def _load(files: Sequence[Path], report: Report) -> None:

@@ -9,13 +9,13 @@ from msgspec.structs import astuple
 from gamenight.engine.phrases import Phrase, phrase
 from gamenight.games.krazywordz.bots.associations import cues_for
 from gamenight.games.krazywordz.bots.habits import habits
+from gamenight.games.krazywordz.bots.manners import is_fit_to_play
 from gamenight.games.krazywordz.bots.respelling import is_sayable, spellings
 from gamenight.games.krazywordz.bots.stems import hints
 from gamenight.games.krazywordz.language.dictionary import is_real
 from gamenight.games.krazywordz.language.letters import fold
 from gamenight.games.krazywordz.referee.decency import is_decent
 from gamenight.games.krazywordz.referee.imitation import find_imitation
-from gamenight.games.krazywordz.referee.verdict import check_word
 
 _WHIM = 0.6
 
@@ -28,7 +28,7 @@ def spark(topic: str, rack: str, rng: Random, language: str = "en") -> Phrase:
     )
     for _, cue, start in reversed(ideas):
         if (
-            _is_safe(start, topic, language)
+            is_fit_to_play(start, topic, language)
             and is_decent(cue, language)
             and _is_fair_to_think_of(cue, topic, language)
         ):
@@ -41,7 +41,7 @@ def spark(topic: str, rack: str, rng: Random, language: str = "en") -> Phrase:
     ]
     rng.shuffle(syllables)
     for start in syllables:
-        if is_sayable(start, language) and _is_safe(start, topic, language):
+        if is_fit_to_play(start, topic, language):
             return phrase("What noise would it make? You could start with {start}.", start=start.upper())
     return phrase("What noise would it make? Try to spell that.")
 
@@ -63,10 +63,6 @@ def _starts(topic: str, tiles: str, language: str) -> Iterator[tuple[float, str,
                 and not is_real(letters, language)
             ]
             yield from sorted(fitting)[-1:]
-
-
-def _is_safe(start: str, topic: str, language: str) -> bool:
-    return is_decent(start, language) and check_word(start, topic, language).allowed
 
 
 def _is_fair_to_think_of(cue: str, topic: str, language: str) -> bool:
