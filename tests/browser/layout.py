@@ -38,13 +38,13 @@ LAYOUT = """([mustFit, targets]) => {
   return faults;
 }"""
 
-# All but names, tiles, topics and what people typed.
-TEXTS = """() => {
-  const kept = "[translate=no], [lang]:not(html), bdi, script, style, textarea, noscript";
+# All but names, tiles, topics, what people typed, and any more that is named.
+TEXTS = """(more) => {
+  const kept = ["[translate=no], [lang]:not(html), bdi, script, style, textarea, noscript", ...(more ?? [])];
   const spoken = ["aria-label", "alt", "title", "placeholder"];
   const texts = [];
   for (const element of document.body.querySelectorAll("*")) {
-    if (element.closest(kept) || !element.checkVisibility()) continue;
+    if (element.closest(kept.join()) || !element.checkVisibility()) continue;
     texts.push(...[...element.childNodes].map((node) => node.data ?? ""));
     texts.push(...spoken.map((name) => element.getAttribute(name) ?? ""));
   }
@@ -57,7 +57,8 @@ TURNS = {"steal", "peek", "switch", "columns", "draw", "place"}
 def in_long_words(page, scene, role):
     if role == "player":
         page.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})
-    english = set(page.evaluate(TEXTS))
+    # What has already been announced is not said again in another language.
+    english = set(page.evaluate(TEXTS, ["[role=log]", "[role=alert]"]))
     with reading(page, MADE_UP):
         faults = page.evaluate(LAYOUT, [role == "tv" or scene in TURNS, role == "player"])
         unchanged = english & set(page.evaluate(TEXTS)) & catalogue("en").keys()

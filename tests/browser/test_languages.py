@@ -58,7 +58,7 @@ def test_a_language_that_cannot_be_fetched_leaves_the_old_one_and_says_so(device
 @pytest.mark.parametrize("expected_errors", [["409"]])
 def test_a_refusal_is_in_the_readers_language(devices, party):
     table = party("knuknfutz")
-    table.sit("Ada").do("lock", locked=True)
+    table.sit("Ada").do("amend", settings={"locked": True})
     page = devices.open(f"#/{table.code}", locale="es")
     page.locator("#name").fill("Bo")
     page.keyboard.press("Enter")

@@ -56,7 +56,7 @@ def test_four_phones_in_four_languages_and_a_tv(devices, party, game):
     tv.get_by_role("link", name="Use this screen as the TV").click()
     expect(tv.locator(".people .name")).to_have_text(["Ada", "Bo", "Cy", "Di"])
 
-    expect(button(bo, say("de", "Start"), exact=True)).to_have_count(0)
+    expect(button(bo, say("de", "Start {title}", title=GAMES[game].title))).to_have_count(0)
     for rounds in range({"krazywordz": 6, "knuknfutz": 4}[game], 2, -1):
         expect(ada.locator(".stepper output")).to_have_text(str(rounds))
         button(ada, "Fewer rounds").click()
