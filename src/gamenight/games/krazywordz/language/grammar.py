@@ -38,6 +38,10 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
     """Spellings that real words often say another way, each with a respelling."""
     other_accents: tuple[tuple[str, str], ...] = ()
     """The same for the sounds of a real word."""
+    vowels_abroad: tuple[tuple[str, str], ...] = ()
+    """Spellings whose vowels a foreigner hears as others, each with those in capitals."""
+    foreign_accent: tuple[tuple[str, str], ...] = ()
+    """Sounds of other languages, each with what speakers of this one make of it."""
 
 
 @cache

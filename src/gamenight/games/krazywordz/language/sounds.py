@@ -15,6 +15,7 @@ VOWELS = "aeiou"
 SOUNDS = VOWELS + "bdfghklmnprstvwyzCJSTXZ"
 
 _MOST_KEYS = 4
+_PLAIN_VOWELS = str.maketrans(VOWELS.upper(), VOWELS)
 
 _LIKENESS = (
     (0.3, "bp dt gk vf zs JC Xh Zz"),
@@ -50,6 +51,22 @@ def ways_to_say(word: str, language: str = "en") -> tuple[str, ...]:
     keys = [key for reading in dict.fromkeys(readings) for key in sound_keys(reading, language)]
     keys += [re.sub(pattern, reading, key) for pattern, reading in rules.other_accents for key in keys]
     return tuple(dict.fromkeys(keys))
+
+
+def ways_to_hear(word: str, language: str, listener: str) -> tuple[str, ...]:
+    """A real word's sound keys, with those that speakers of another language would spell: GEHM for "game"."""
+    keys = list(ways_to_say(word, language))
+    if language != listener:
+        abroad = _rewritten(word, grammar(language).vowels_abroad)
+        keys += [key.translate(_PLAIN_VOWELS) for key in sound_keys(abroad, language)]
+        keys += [_rewritten(key, grammar(listener).foreign_accent) for key in keys]
+    return tuple(filter(None, dict.fromkeys(keys)))
+
+
+def _rewritten(text: str, rules: tuple[tuple[str, str], ...]) -> str:
+    for pattern, replacement in rules:
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 def spelled_out(word: str, language: str = "en") -> str:

@@ -11,7 +11,7 @@ from gamenight.games.krazywordz.language.glossary import LINK, Word, translation
 from gamenight.games.krazywordz.language.grammar import grammar
 from gamenight.games.krazywordz.language.letters import fold, foldings
 from gamenight.games.krazywordz.language.phrases import forms, halves, is_small, words_of, written_words
-from gamenight.games.krazywordz.language.sounds import sound_keys, spelled_out, ways_to_say
+from gamenight.games.krazywordz.language.sounds import sound_keys, spelled_out, ways_to_hear, ways_to_say
 from gamenight.games.krazywordz.topics.packs import versions
 
 
@@ -63,7 +63,7 @@ def protected(topic: str, language: str) -> Protected:
         parts=tuple(dict.fromkeys(parts)),
         runs=tuple(run for code, text in shown.items() for run in _runs(text, code)),
         synonyms=tuple(dict.fromkeys((part.word, other) for part in parts for other in _synonyms(part))),
-        translations=tuple(_translation(word) for word in dict.fromkeys(foreign) if word not in said),
+        translations=tuple(_translation(word, language) for word in dict.fromkeys(foreign) if word not in said),
     )
 
 
@@ -102,7 +102,11 @@ def _is_acronym(word: str, text: str) -> bool:
 def _part(word: Word, is_acronym: bool) -> Part:
     text, language = word
     inflections = forms(text, language)
-    compound = halves(inflections[-1], language) or halves(text, language) * grammar(language).free_compounds
+    compound = halves(inflections[-1], language)
+    if grammar(language).free_compounds:
+        compound = compound or halves(text, language)
+        # Lippenstiftfarbe has three.
+        compound += [part for half in compound if len(half) > 8 for part in halves(half, language)]
     keys = [key for form in inflections for key in _ways_to_say(form, language)]
     keys += [spelled_out(text, language)] if is_acronym else []
     return Part(
@@ -117,15 +121,15 @@ def _part(word: Word, is_acronym: bool) -> Part:
 def _ways_to_say(word: str, language: str) -> tuple[str, ...]:
     """A word that was borrowed, as "Computer" was, may keep its sound."""
     lenders = [code for code in grammar(language).borrows_from if len(word) > 3 and is_well_known(word, code)]
-    return tuple(key for code in (language, *lenders) for key in ways_to_say(word, code) if key)
+    return tuple(key for code in (language, *lenders) for key in ways_to_hear(word, code, language))
 
 
 @lru_cache(maxsize=4096)
-def _translation(word: Word) -> Part:
+def _translation(word: Word, table: str) -> Part:
     text, language = word
     inflections = forms(text, language)
     spellings = (way for form in inflections for way in foldings(form, language))
-    keys = (key for form in inflections for key in ways_to_say(form, language) if key)
+    keys = (key for form in inflections for key in ways_to_hear(form, language, table))
     return Part(text, language, tuple(spellings), tuple(dict.fromkeys(keys)))
 
 
