@@ -53,7 +53,7 @@ def referee(languages: Sequence[str], halves: Sequence[str], rng: Random, misses
     for language in languages:
         print(f"Referee, {language}")
         first = _seconds("ZORP", "our dog's dinner", language)
-        print(f"  {'first check, which loads the data':<54}{first * 1000:.0f} ms")
+        print(f"  {'first check (the very first loads all the data)':<54}{first * 1000:4.0f} ms")
         sets = TO_REFUSE | (EARLIER_ENGLISH if language == "en" else {}) | {"honest": "honest words"}
         for name, title in sets.items():
             for half in halves:

@@ -63,7 +63,9 @@ def protected(topic: str, language: str) -> Protected:
         parts=tuple(dict.fromkeys(parts)),
         runs=tuple(run for code, text in shown.items() for run in _runs(text, code)),
         synonyms=tuple(dict.fromkeys((part.word, other) for part in parts for other in _synonyms(part))),
-        translations=tuple(_translation(word, language) for word in dict.fromkeys(foreign) if word not in said),
+        translations=tuple(
+            _translation(word, language) for word in dict.fromkeys(foreign) if word not in said
+        ),
     )
 
 
