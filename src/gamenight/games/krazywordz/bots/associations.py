@@ -253,8 +253,8 @@ def _by_words(language: str) -> dict[tuple[str, ...], Sequence[str]]:
 
 
 @cache
-def _called_up(name: str, language: str) -> dict[str, list[tuple[str, ...]]]:
-    lists: dict[str, list[tuple[str, ...]]] = {}
+def _called_up(name: str, language: str) -> dict[str, list[Sequence[str]]]:
+    lists: dict[str, list[Sequence[str]]] = {}
     for triggers, cues in shared_lists(name, language):
         for word in triggers.split():
             lists.setdefault(word, []).append(cues)
@@ -262,8 +262,8 @@ def _called_up(name: str, language: str) -> dict[str, list[tuple[str, ...]]]:
 
 
 @cache
-def _families_of(language: str) -> dict[str, list[tuple[str, ...]]]:
-    families: dict[str, list[tuple[str, ...]]] = {}
+def _families_of(language: str) -> dict[str, list[Sequence[str]]]:
+    families: dict[str, list[Sequence[str]]] = {}
     for triggers, members in shared_lists("families.txt", language):
         for word in dict.fromkeys([*triggers.split(), *members]):
             families.setdefault(word, []).append(members)

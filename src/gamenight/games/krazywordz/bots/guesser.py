@@ -7,6 +7,7 @@ from math import exp, log
 
 from gamenight.games.krazywordz.bots.associations import Cue, cues_for, model_for
 from gamenight.games.krazywordz.bots.cue_lists import cue_key
+from gamenight.games.krazywordz.language.grammar import grammar
 from gamenight.games.krazywordz.language.letters import fold
 from gamenight.games.krazywordz.language.phrases import words_of
 from gamenight.games.krazywordz.language.sounds import SOUNDS, SWAP, VOWELS, sound_keys
@@ -46,6 +47,7 @@ _AGREES = {heard: [meant for meant in _WORTH if _AGREEMENT[meant][heard] > 0] fo
 
 def rank_topics(word: str, topics: Sequence[str], language: str = "en") -> list[int]:
     """The indexes of the topics, likeliest first. Equal ones keep their order."""
+    grammar(language)  # Refuses an unknown one.
     fits = [
         Recollection(cues_for(topic, language), None, language).fit(word) + gist(word, topic, language)
         for topic in topics
