@@ -76,6 +76,9 @@ def good_fields(rng, client):
         "slip": {"items": items},
         "clear_slips": {"member": member},
         "stock": {"name": "Ours", "items": items},
+        "subscribe": {"subscription": None},
+        "nudge": {"member": member},
+        "visibility": {"hidden": rng.random() < 0.5},
         "hint": {},
         "review": {},
     }

@@ -37,5 +37,11 @@ class Timing:
     """How often a table that may be behind its log is checked, in case a notification was missed."""
     takeover: float = 1
     """How long a server leaves a bot's move or a deal to the one that leads the table."""
+    notify: float = 1
+    """How long somebody has to come back, say from a reload, before they are notified of their turn."""
+    nudge: float = 3600
+    """How long until somebody can be nudged again in the same turn."""
+    unanswered: float = 86_400
+    """Over days, how long after a nudge the players may let a bot play for the host."""
     housekeeping: float = 3600
     """How often old tables are looked for."""

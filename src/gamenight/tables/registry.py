@@ -62,7 +62,10 @@ class Registry:
                 await table.catch_up()
         table.require_open()
         # It may have had to make room while this waited.
-        return table if self.live.get(code) is table else await self.find(code)
+        if self.live.get(code) is not table:
+            return await self.find(code)
+        table.wake()
+        return table
 
     async def close(self) -> None:
         for chore in self._chores:

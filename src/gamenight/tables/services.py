@@ -2,13 +2,35 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from typing import Literal, Protocol
 
 from gamenight.store.log import Log
 from gamenight.tables.limits import Timing
+from gamenight.tables.state.changes import Subscription
 from gamenight.workers.queues import Workers
 
 _AT_A_TIME = 4
 _PAUSE_SECONDS = 0.001
+
+Reason = Literal["turn", "nudge"]
+
+
+class Notifier(Protocol):
+    """Reaches people who are not looking at their table."""
+
+    def check(self, subscription: Subscription) -> None:
+        """Raises a Refusal if it cannot be used."""
+
+    async def notify(self, code: str, subscription: Subscription, reason: Reason) -> bool:
+        """False if the subscription is gone for good."""
+
+
+class NoNotifier:
+    def check(self, subscription: Subscription) -> None:
+        pass
+
+    async def notify(self, code: str, subscription: Subscription, reason: Reason) -> bool:
+        return True
 
 
 @dataclass(frozen=True)
@@ -16,6 +38,7 @@ class Services:
     log: Log
     workers: Workers
     timing: Timing
+    notifier: Notifier = field(default_factory=NoNotifier)
     _giving_way: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_AT_A_TIME))
 
     async def give_way(self) -> None:

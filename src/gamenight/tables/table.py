@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 
 from gamenight.common.names import clean_name
@@ -15,20 +15,31 @@ from gamenight.engine.phrases import phrase
 from gamenight.store.errors import Conflict, StoreError
 from gamenight.store.log import ERASED
 from gamenight.tables import coaching, limits
-from gamenight.tables.decisions import moves, seating, voting
+from gamenight.tables.decisions import apart, moves, seating, voting
 from gamenight.tables.decisions.authority import permit
 from gamenight.tables.decisions.dispatch import decide
 from gamenight.tables.decisions.moves import LegalMove
 from gamenight.tables.pacing import bots
 from gamenight.tables.pacing.pacer import Pacer
 from gamenight.tables.pacing.presence import Presence
-from gamenight.tables.pacing.timers import BotMove, Carry, Deal, Due
+from gamenight.tables.pacing.timers import Carry, Deal, Due, Notify, Write
 from gamenight.tables.protocol import projection, requests
 from gamenight.tables.protocol.connection import Connection
-from gamenight.tables.protocol.frames import Ack, Error, Hint, Pulse, Reaction, ServerFrame, Verdict
-from gamenight.tables.services import Services
+from gamenight.tables.protocol.frames import Ack, Error, Hint, Pulse, Reaction, Reminder, ServerFrame, Verdict
+from gamenight.tables.services import Reason, Services
 from gamenight.tables.state import changes
-from gamenight.tables.state.changes import Change, Left, Played, RequestId, StoodIn, Stored
+from gamenight.tables.state.changes import (
+    Change,
+    Left,
+    Notified,
+    Nudged,
+    Played,
+    RequestId,
+    StoodIn,
+    Stored,
+    Subscribed,
+    Subscription,
+)
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
 
@@ -58,6 +69,7 @@ class Table:
         self._tasks: set[asyncio.Task[None]] = set()
         self._reviews = coaching.Reviews()
         self._unsaved = False
+        self._failing = False
         self._describe()
 
     # Requests
@@ -110,6 +122,7 @@ class Table:
         member = connection.member = None if token is None else self._require_holder(token)
         returning = member is not None and not self.presence.is_here(member)
         self.presence.add(connection)
+        self.presence.note_sign_of_life(connection)
         pulse = self._settle()
         connection.send(projection.state_frames(self.state, [member], self._info, pulse)[member])
         if returning:
@@ -135,7 +148,13 @@ class Table:
         member, state, workers = connection.member, self.state, self._services.workers
         if member is None:
             raise Refusal("not_seated", phrase("You are watching. Take a seat to play."))
+        self.presence.note_sign_of_life(connection)
         match request:
+            case requests.Visibility():
+                connection.hidden = request.hidden
+                self.presence.note_sign_of_life(connection)
+                self._settle()
+                connection.send(Ack(request.id, state.seq))
             case requests.Check():
                 objection = await moves.preview_move(state, member, request.move, workers.referee)
                 connection.send(Verdict.of(objection, request.id))
@@ -165,8 +184,8 @@ class Table:
                 await self._change(partial(self._decide, member, request), connection, request.id)
 
     async def _decide(
-        self, member: Member, request: requests.TableRequest | requests.Play
-    ) -> Change | LegalMove:
+        self, member: Member, request: requests.TableRequest | requests.ApartRequest | requests.Play
+    ) -> Change | LegalMove | None:
         state = self.state
         if member not in state.members:
             raise self._no_seat(member.token_hash)
@@ -176,6 +195,8 @@ class Table:
         if isinstance(request, requests.Second) and not self._pacer.votes_count:
             raise Refusal("stale_prompt", phrase("The result is final."))
         permit(state, member, request, self.presence.is_around)
+        if isinstance(request, requests.ApartRequest):
+            return apart.decide(state, member, request, self._services, int(time.time()))
         return decide(state, member, request)
 
     def _react(self, reaction: Reaction) -> None:
@@ -219,6 +240,7 @@ class Table:
             if asker:
                 asker.send(Ack(request_id, seq))
             self._apply_and_tell(seq, body, stored, move)
+            self._notify_of(change)
         elif asker:
             asker.send(Ack(request_id, seq or state.seq))
 
@@ -234,7 +256,7 @@ class Table:
             self._finish(damaged(self.state.code, error))
 
     def _tell(self, change: Change) -> None:
-        self._unsaved = False
+        self._unsaved = self._failing = False
         self._pacer.follow(change)
         # Most changes are moves, which leave the table's description as it was.
         moved = isinstance(change, Played) and change.entry["by"] != CHANCE and self.state.running
@@ -249,6 +271,8 @@ class Table:
             frames = projection.state_frames(self.state, viewers, self._info, pulse)
             for connection in connections:
                 connection.send(frames[connection.member])
+                if isinstance(change, Nudged) and connection.member and connection.member.id == change.member:
+                    connection.send(Reminder(change.by))
 
     def _describe(self) -> None:
         info = projection.table_info(self.state)
@@ -286,19 +310,27 @@ class Table:
         self._pacer.update(self._on_timer)
         return self._pacer.pulse(self._unsaved)
 
+    def wake(self) -> None:
+        """With nobody connected, take up whatever a restart or leaving memory has cut short."""
+        if not self.presence.connections:
+            self._settle()
+
     def _announce(self) -> None:
         self.tell_all(self._settle())
 
     def _on_timer(self, due: Due) -> None:
-        if isinstance(due, Deal | BotMove | Carry):
-            task = asyncio.create_task(self._play_by_itself(due))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+        if isinstance(due, Write):
+            self._spawn(self._play_by_itself(due))
         else:
             self._pacer.expire(due)
             self._announce()
 
-    async def _play_by_itself(self, due: Deal | BotMove | Carry) -> None:
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _play_by_itself(self, due: Write) -> None:
         state, timers = self.state, self._pacer.timers
 
         def still_due() -> bool:
@@ -316,9 +348,15 @@ class Table:
         async def carry() -> Change | None:
             return voting.carried(state) if still_due() else None
 
+        async def note(turn: Notify) -> Change | None:
+            seen = self.presence.seen.get(turn.member) == turn.turn
+            return Notified(turn.member, turn.turn, seen) if still_due() else None
+
         try:
             if isinstance(due, Carry):
                 await self._change(carry)
+            elif isinstance(due, Notify):
+                await self._change(partial(note, due))
             elif isinstance(due, Deal):
                 await self._services.give_way()
                 await play(None)
@@ -333,13 +371,41 @@ class Table:
                 self._unsaved = True
                 self._announce()
             if still_due():
+                self._failing = True
                 timers.set(due, self._services.timing.retry, self._on_timer)
+
+    # Reaching people who are not looking
+
+    def _notify_of(self, change: Change) -> None:
+        """Only for changes that this server stored, so that of several servers just one does it."""
+        if isinstance(change, Nudged) or (isinstance(change, Notified) and not change.seen):
+            member = self.state.find(change.member)
+            if member and member.subscription and not self.presence.is_looking(member):
+                reason: Reason = "nudge" if isinstance(change, Nudged) else "turn"
+                self._spawn(self._notify(member, member.subscription, reason))
+
+    async def _notify(self, member: Member, subscription: Subscription, reason: Reason) -> None:
+        async def clear() -> Change | None:
+            return Subscribed(member.id, None) if member.subscription == subscription else None
+
+        try:
+            if not await self._services.notifier.notify(self.state.code, subscription, reason):
+                await self._change(clear)
+        except Refusal:
+            pass  # The next notification finds it gone again.
+        except Exception:
+            logger.exception("A notification could not be sent.", extra={"table": self.state.code})
 
     # The end
 
     @property
+    def working(self) -> bool:
+        """Whether something is still to happen by itself. What keeps failing does not hold it in memory."""
+        return not self._failing and bool(self._tasks or self._pacer.timers)
+
+    @property
     def in_use(self) -> bool:
-        return bool(self.presence.connections) or self._turn.locked()
+        return bool(self.presence.connections) or self._turn.locked() or self.working
 
     def require_open(self) -> None:
         if self.end:
@@ -382,7 +448,7 @@ class Table:
 def _encode_within_bounds(state: TableState, stored: Stored) -> str:
     body = changes.encode(stored)
     # The second half is kept for finishing the game, so that onlookers cannot use it up.
-    room = limits.TABLE_BYTES * (2 if isinstance(stored.change, Played | StoodIn | Left) else 1)
+    room = limits.TABLE_BYTES * (2 if isinstance(stored.change, Played | StoodIn | Left | Notified) else 1)
     if state.size + len(body) > room:
         raise Refusal(
             "too_large", phrase("This table has played all that one table can hold. Make a new one.")

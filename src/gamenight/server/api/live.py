@@ -62,6 +62,7 @@ async def _greet(call: Call, socket: WebSocket) -> Table | None:
         if not isinstance(hello, Hello):
             raise Refusal("bad_request", phrase("The first frame must be a hello."))
         table = await server.find_table(call.visitor, call.request.match_info["code"], hello.token)
+        socket.hidden = hello.hidden
         await table.connect(socket, hello.token)
     except Exception as error:
         socket.send(_error(text, error))

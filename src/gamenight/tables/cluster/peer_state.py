@@ -15,10 +15,12 @@ class PeerState(msgspec.Struct, omit_defaults=True, frozen=True):
     """The change that began it, the step that it has reached, and the seats that are ready."""
     clocks: tuple[tuple[TimeRunsOut, float], ...] = ()
     """Each with its seconds left."""
+    hidden: tuple[int, ...] = ()
+    """Those of the present whose pages are all out of sight."""
 
     def gist(self) -> object:
         """The part that does not change just because time passes."""
-        return self.present, self.lapsed, self.pause, [clock for clock, _ in self.clocks]
+        return self.present, self.lapsed, self.hidden, self.pause, [clock for clock, _ in self.clocks]
 
 
 _decoder = msgspec.json.Decoder(PeerState)

@@ -47,5 +47,5 @@ class SharedRegistry(Registry):
 
     def _attended(self, codes: Iterable[str]) -> Iterator[SharedTable]:
         for table in map(self.live.get, codes):
-            if isinstance(table, SharedTable) and table.presence.connections:
+            if isinstance(table, SharedTable) and (table.presence.connections or table.working):
                 yield table

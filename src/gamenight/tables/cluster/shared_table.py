@@ -98,6 +98,7 @@ class SharedTable(Table):
         self.presence.set_elsewhere(
             present={member for other in others for member in other.present},
             lapsed={member for other in others for member in other.lapsed},
+            looking={member for other in others for member in other.present if member not in other.hidden},
         )
         # Somebody who comes to this server in the middle of a turn gets no new clock.
         deadlines: dict[TimeRunsOut, float] = {}
@@ -128,8 +129,9 @@ class SharedTable(Table):
 
     def _own_state(self) -> PeerState:
         presence, clocks = self.presence, tuple((clock, ms / 1000) for clock, ms in self._pacer.turn_clocks())
+        hidden = tuple(sorted(presence.local - presence.looking_locally()))
         return PeerState(
-            tuple(sorted(presence.local)), presence.lapsed(), self._pacer.pause.position(), clocks
+            tuple(sorted(presence.local)), presence.lapsed(), self._pacer.pause.position(), clocks, hidden
         )
 
     def _react(self, reaction: Reaction) -> None:

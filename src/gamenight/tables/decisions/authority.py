@@ -18,6 +18,7 @@ _HOSTING = (
     | requests.ClearSlips
     | requests.Stock
 )
+_PERSONAL = requests.Slip | requests.Claim | requests.Second | requests.Vote | requests.ApartRequest
 
 
 class Hosts(NamedTuple):
@@ -37,7 +38,7 @@ def find_hosts(state: TableState, is_around: Callable[[Member], bool]) -> Hosts:
 def permit(
     state: TableState,
     member: Member,
-    request: requests.TableRequest | requests.Delete,
+    request: requests.TableRequest | requests.ApartRequest | requests.Delete,
     is_around: Callable[[Member], bool],
 ) -> None:
     """Raises a Refusal unless the member may ask for this now."""
@@ -74,7 +75,7 @@ def _anybody_may(state: TableState, member: Member, request: requests.Request, h
             return target is member or (target is hosts.acting and member in state.line)
         case requests.Answer():
             return state.claimed_by(state.require(request.member)) is member
-    return isinstance(request, requests.Slip | requests.Claim | requests.Second | requests.Vote)
+    return isinstance(request, _PERSONAL)
 
 
 def _deputy_may(state: TableState, request: requests.Request, is_around: Callable[[Member], bool]) -> bool:

@@ -22,6 +22,7 @@ from gamenight.tables.pacing.timers import (
     Deal,
     Due,
     HostLapses,
+    Notify,
     ProgressShown,
     Timers,
     TimeRunsOut,
@@ -78,7 +79,8 @@ class Pacer:
             seat for seat, member in enumerate(self._state.seated) if self._attentive(member)
         }:
             self.pause.move_on()
-        wanted = list(self._pending()) if self._presence.connections and not self._stopped else []
+        wanted = list(self._pending()) if self._is_on() else []
+        wanted += self._notifications()
         if self.timers:
             for due in self.timers.keys() - wanted:
                 self.timers.cancel(due)
@@ -141,6 +143,21 @@ class Pacer:
         paced = state.match is not None and state.settings.pace != "instant"
         return Pause(state.paced_from, state.game.hosting.beats(self._match.view(None)) if paced else ())
 
+    def _is_on(self) -> bool:
+        return not self._stopped and (bool(self._presence.connections) or self._goes_on_alone())
+
+    def _goes_on_alone(self) -> bool:
+        """It soon comes to rest at a person's turn. Bots alone would play on for nobody."""
+        state = self._state
+        return state.settings.days and state.running and not all(m.played_by_bot for m in state.seated)
+
+    def _notifications(self) -> Iterator[Notify]:
+        for member in self._state.members:
+            if member.subscription and not self._stopped and not self._presence.is_looking(member):
+                turn = self._state.awaited_turn(member)
+                if turn and turn != member.notified:
+                    yield Notify(member.id, turn)
+
     def _pending(self) -> Iterator[Due]:
         state, presence = self._state, self._presence
         for host in presence.hosts():
@@ -148,17 +165,21 @@ class Pacer:
                 yield HostLapses(host.id)
         if self.motion_carried and self.votes_count:
             yield Carry(state.seq)
-        if self.notice and self.notice.progress is not None:
+        if self.notice and self.notice.progress is not None and presence.connections:
             yield ProgressShown()
         if self.pause.beat:
             yield BeatEnds(self.pause.key)
-        elif state.match and any(map(presence.is_here, state.seated)):
+        elif state.match and (any(map(presence.is_here, state.seated)) or self._goes_on_alone()):
             for actor in state.match.waiting_on():
                 if actor == CHANCE:
                     yield Deal(state.seq)
                 elif state.seated[actor].played_by_bot:
                     yield BotMove(actor, state.prompt(actor))
-                elif state.settings.timer and (decision := state.match.decision(actor)):
+                elif (
+                    state.settings.timer
+                    and not state.settings.days
+                    and (decision := state.match.decision(actor))
+                ):
                     clock = TimeRunsOut(actor, state.matches_started, decision.turn, state.settings.timer)
                     yield clock
                     if clock in self._overdue:
@@ -169,6 +190,9 @@ class Pacer:
             case HostLapses():
                 # A moment late, so that the grace is surely over when the new host is worked out.
                 return self._presence.grace_left(due.member) + 0.05
+            case Notify():
+                # The server that knows that they saw it must get in before one that does not.
+                return 0 if self._presence.seen.get(due.member) == due.turn else self._timing.notify
             case ProgressShown():
                 return _PROGRESS_SECONDS
             case BeatEnds() if beat := self.pause.beat:

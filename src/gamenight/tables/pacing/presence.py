@@ -23,6 +23,9 @@ class Presence:
         self.here: set[int] = set()
         """And to any server."""
         self._elsewhere: Set[int] = frozenset()
+        self._looking_elsewhere: Set[int] = frozenset()
+        self.seen: dict[int, str | None] = {}
+        """By member, the turn that was theirs when they last showed that they were looking."""
         self._last_seen: dict[int, float] = {}
         self._reacted_at: dict[int, tuple[float, ...]] = {}
 
@@ -39,9 +42,9 @@ class Presence:
             self.connections.remove(connection)
             self._recount()
 
-    def set_elsewhere(self, present: Set[int], lapsed: Set[int]) -> None:
+    def set_elsewhere(self, present: Set[int], lapsed: Set[int], looking: Set[int]) -> None:
         """Count those who are connected to other servers, and those whom they have given up on."""
-        self._elsewhere = present
+        self._elsewhere, self._looking_elsewhere = present, looking
         self._recount()
         self._last_seen |= dict.fromkeys(lapsed - self.here, -math.inf)
 
@@ -60,6 +63,18 @@ class Presence:
 
     def is_here(self, member: Member) -> bool:
         return member.id in self.here
+
+    def looking_locally(self) -> set[int]:
+        return {each.member.id for each in self.connections if each.member and not each.hidden}
+
+    def is_looking(self, member: Member) -> bool:
+        """Here, on a page that is in sight."""
+        return member.id in self._looking_elsewhere or member.id in self.looking_locally()
+
+    def note_sign_of_life(self, connection: Connection) -> None:
+        """Being connected proves nothing, since a sleeping phone's socket stays open for a while."""
+        if connection.member and not connection.hidden:
+            self.seen[connection.member.id] = self._state.awaited_turn(connection.member)
 
     def _recount(self) -> None:
         self.local = {connection.member.id for connection in self.connections if connection.member}

@@ -46,6 +46,17 @@ class BotMove(Due, frozen=True):
     prompt: str | None
 
 
+class Notify(Due, frozen=True):
+    """Somebody who is not looking is told that it is their turn."""
+
+    member: int
+    turn: str
+
+
+Write = Deal | BotMove | Carry | Notify
+"""Those that store a change."""
+
+
 class Timer(NamedTuple):
     handle: asyncio.TimerHandle
     seconds: float

@@ -12,10 +12,12 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Connection(ABC):
-    __slots__ = ("_held", "closed", "member")
+    __slots__ = ("_held", "closed", "hidden", "member")
 
     def __init__(self) -> None:
         self.member: Member | None = None
+        self.hidden = False
+        """Whether the client has said that its page is out of sight."""
         self.closed = False
         self._held: list[ServerFrame] | None = None
         """None unless the client is stalled."""

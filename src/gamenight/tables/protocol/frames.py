@@ -117,6 +117,8 @@ class State(_ServerFrame, tag="state"):
     """What this member has slipped in. The others are told only how many."""
     table: TableInfo
     pulse: Pulse
+    subscribed: bool = False
+    """Whether this member has a push subscription."""
 
 
 class Ack(_ServerFrame, tag="ack"):
@@ -177,8 +179,14 @@ class Reaction(_ServerFrame, tag="reaction"):
     feeling: Feeling
 
 
+class Reminder(_ServerFrame, tag="nudged"):
+    """Sent only to the person who was nudged."""
+
+    by: int
+
+
 class Pong(_ServerFrame, tag="pong"):
     pass
 
 
-ServerFrame = State | Pulse | Ack | Error | Verdict | Hint | Progress | Review | Reaction | Pong
+ServerFrame = State | Pulse | Ack | Error | Verdict | Hint | Progress | Review | Reaction | Reminder | Pong

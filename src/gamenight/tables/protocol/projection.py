@@ -98,5 +98,6 @@ def state_frames(
             slips=supplies.shown_to(member.id) if member else [],
             table=table,
             pulse=pulse,
+            subscribed=bool(member and member.subscription),
         )
     return frames

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from gamenight.tables.state.changes import RequestId, Settings
+from gamenight.tables.state.changes import RequestId, Settings, Subscription
 
 Feeling = Literal["laugh", "love", "wow", "groan"]
 
@@ -22,6 +22,7 @@ class Hello(_ClientFrame, tag="hello"):
     """The first frame. With no token, the client watches."""
 
     token: str | None = None
+    hidden: bool = False
 
 
 class Ping(_ClientFrame, tag="ping"):
@@ -162,6 +163,24 @@ class AskReview(_Request, tag="review"):
     """After a match. Answered with progress frames, and then a review of the sender's play."""
 
 
+class Subscribe(_Request, tag="subscribe"):
+    """Replaces the sender's push subscription, or with null clears it."""
+
+    subscription: Subscription | None
+
+
+class Nudge(_Request, tag="nudge"):
+    """Reminds a person that the match is waiting for them."""
+
+    member: int
+
+
+class Visibility(_ClientFrame, tag="visibility"):
+    """Says whether the page is out of sight, in which case its player is notified as if they were away."""
+
+    hidden: bool
+
+
 TableRequest = (
     AddBot
     | Remove
@@ -179,5 +198,18 @@ TableRequest = (
     | ClearSlips
     | Stock
 )
-Request = TableRequest | Delete | Play | Check | AskHint | AskReview | Ready | React | Begin
+ApartRequest = Subscribe | Nudge
+Request = (
+    TableRequest
+    | ApartRequest
+    | Delete
+    | Play
+    | Check
+    | AskHint
+    | AskReview
+    | Ready
+    | React
+    | Begin
+    | Visibility
+)
 ClientFrame = Hello | Ping | Request

@@ -21,6 +21,20 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     locked: bool = False
     house: dict[str, Any] = {}
     """The game's house rules, which are not part of its record."""
+    days: bool = False
+    """Played over days: the game goes on with nobody connected, the host stays, and there is no timer."""
+    chat: bool = False
+
+
+class Subscription(msgspec.Struct, frozen=True):
+    """Where a member's browser takes push messages, and what they say, in that member's language."""
+
+    endpoint: Annotated[str, Meta(min_length=1, max_length=2000)]
+    p256dh: Annotated[str, Meta(max_length=200)]
+    auth: Annotated[str, Meta(max_length=200)]
+    title: Annotated[str, Meta(max_length=200)]
+    turn: Annotated[str, Meta(max_length=200)]
+    nudge: Annotated[str, Meta(max_length=200)]
 
 
 class _Change(msgspec.Struct, tag_field="type", omit_defaults=True):
@@ -113,6 +127,27 @@ class Stocked(_Change, tag="stocked"):
     items: list[str]
 
 
+class Subscribed(_Change, tag="subscribed"):
+    member: int
+    subscription: Subscription | None
+
+
+class Notified(_Change, tag="notified"):
+    """The member is not to be told of this turn again. Only the server that stores this may tell them."""
+
+    member: int
+    turn: str
+    seen: bool = False
+    """They saw it before they went, so nothing is sent."""
+
+
+class Nudged(_Change, tag="nudged"):
+    member: int
+    by: int
+    at: int
+    """Unix time, in seconds."""
+
+
 Change = (
     Configured
     | Sat
@@ -128,6 +163,9 @@ Change = (
     | Seconded
     | Slipped
     | Stocked
+    | Subscribed
+    | Notified
+    | Nudged
 )
 
 

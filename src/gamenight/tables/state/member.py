@@ -1,8 +1,18 @@
 """A person or a bot at a table."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from gamenight.tables.state.changes import Subscription
 from gamenight.tables.state.results import identity
+
+
+class Nudges(NamedTuple):
+    """When somebody was first and last nudged in one turn."""
+
+    turn: str | None
+    first: int
+    last: int
 
 
 @dataclass(eq=False)
@@ -27,6 +37,10 @@ class Member:
     """Somebody has had to act for them, and they have done nothing since."""
     vote: str | None = None
     seconds: set[str] = field(default_factory=set)
+    subscription: Subscription | None = None
+    notified: str | None = None
+    """The latest turn that they need not be told of."""
+    nudges: Nudges | None = None
 
     def __post_init__(self) -> None:
         self.identity = identity(self.name, bot=self.bot is not None)

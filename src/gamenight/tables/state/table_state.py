@@ -13,7 +13,7 @@ from gamenight.games import find_game
 from gamenight.match import HostedMatch
 from gamenight.tables.state import changes
 from gamenight.tables.state.changes import RequestId, Settings, Stored
-from gamenight.tables.state.member import Member
+from gamenight.tables.state.member import Member, Nudges
 from gamenight.tables.state.results import Finished, Result, Results, Standing
 from gamenight.tables.state.supplies import Supplies
 
@@ -124,6 +124,18 @@ class TableState:
         decision = self.match.decision(seat) if self.match and seat is not None else None
         return decision and f"{self.matches_started}.{decision.turn}.{decision.step}"
 
+    def awaited_turn(self, member: Member) -> str | None:
+        """If the match waits for this person, a name for their turn that holds through all its steps."""
+        seat = None if member.played_by_bot else self.seat_of(member)
+        if self.match is None or seat is None or seat not in self.match.waiting_on():
+            return None
+        decision = self.match.decision(seat)
+        return decision and f"{self.matches_started}.{decision.turn}"
+
+    def nudges_of(self, member: Member) -> Nudges | None:
+        """Those of the turn that the match is waiting for."""
+        return member.nudges if member.nudges and member.nudges.turn == self.awaited_turn(member) else None
+
     def standings(self, leaders: int) -> list[Standing]:
         return self.results.standings({m.identity: m.id for m in self.members if not m.new_device}, leaders)
 
@@ -180,6 +192,19 @@ class TableState:
                 self.supplies.slip(change.member, change.items)
             case changes.Stocked():
                 self.supplies.stock(change.name, change.items)
+            case _:
+                self._keep_in_touch(change)
+
+    def _keep_in_touch(self, change: changes.Change) -> None:
+        match change:
+            case changes.Subscribed():
+                self._member(change.member).subscription = change.subscription
+            case changes.Notified():
+                self._member(change.member).notified = change.turn
+            case changes.Nudged():
+                member = self._member(change.member)
+                first = earlier.first if (earlier := self.nudges_of(member)) else change.at
+                member.nudges = Nudges(self.awaited_turn(member), first, change.at)
 
     def _member(self, member_id: int | None) -> Member:
         member = self.find(member_id)
@@ -238,6 +263,7 @@ class TableState:
     def _dismiss(self, member: Member, why: Phrase) -> None:
         if member in self.members:
             self.members.remove(member)
+        member.subscription = None
         if member.token_hash:
             self.departures[member.token_hash] = why
 
