@@ -25,6 +25,7 @@ def create_app(context: Context) -> web.Application:
     app.add_routes(web.route(endpoint.method, endpoint.path, endpoint.respond) for endpoint in endpoints)
     app.router.add_get(live.PATH, live.serve, allow_head=False)
     app.router.add_get("/", static_files.page)
+    app.router.add_get(static_files.BESIDE_PAGE, static_files.beside_page)
     app.router.add_get(r"/assets/{name:\w[\w.-]{0,100}}", static_files.asset)
     return app
 

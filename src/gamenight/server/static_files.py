@@ -7,7 +7,9 @@ from aiohttp import web
 from gamenight.server.api.endpoint import Call
 
 BUILT_APP = Path(__file__).with_name("static")
+BESIDE_PAGE = r"/{name:manifest\.webmanifest|service-worker\.js|icon-[a-z0-9]{1,20}\.png}"
 
+_TYPES = {".webmanifest": "application/manifest+json", ".js": "text/javascript", ".png": "image/png"}
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'self'"
@@ -16,6 +18,15 @@ _POLICY = (
 
 async def page(request: web.Request) -> web.FileResponse:
     return _file(request, BUILT_APP / "index.html", "no-cache")
+
+
+async def beside_page(request: web.Request) -> web.FileResponse:
+    """The manifest, its icons and the service worker, whose addresses must stay the same."""
+    path = BUILT_APP / request.match_info["name"]
+    response = _file(request, path, "no-cache")
+    # The system's own table of types may lack these, or have them wrong.
+    response.content_type = _TYPES[path.suffix]
+    return response
 
 
 async def asset(request: web.Request) -> web.FileResponse:

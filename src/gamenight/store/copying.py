@@ -11,7 +11,7 @@ from gamenight.store import sqlite
 from gamenight.store.database import Database
 from gamenight.store.errors import StoreError
 from gamenight.store.locations import Location
-from gamenight.store.log import Log
+from gamenight.store.log import KEYS, Log
 from gamenight.store.opening import open_database
 from gamenight.store.salvage import Losses, is_damage
 from gamenight.store.sole_use import sole_use
@@ -64,6 +64,8 @@ async def restore(file: Path, location: Location) -> Copied:
                     f"{location} has tables already, and was not changed. "
                     "Stop its servers and move it away, or restore to another with --database."
                 )
+            # They can outlast every table, and the backup's subscriptions need the backup's.
+            await target.erase(KEYS, [("DELETE FROM changes WHERE table_code = $1", (KEYS,))])
             await target.fill(source.dump())
             return Copied((await Log(target).count_tables()).kept, losses)
 

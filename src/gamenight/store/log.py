@@ -12,6 +12,8 @@ from gamenight.store.health import Health
 
 ERASED: Final = ""
 """The body of an erased table's first and last rows, which are all that is left of it."""
+KEYS: Final = "server:keys"
+"""In place of a table's code, for the row that holds the server's keys."""
 
 # A commit costs more than a move, so in a crowd a change waits a moment for others to share it.
 _LINGER_SECONDS = 0.004
