@@ -45,7 +45,9 @@ class PushNotifier:
         if self._services.address(subscription.endpoint) is None:
             raise Refusal(
                 "bad_request",
-                phrase("Notifications go only through Google, Mozilla, Apple or Microsoft. Try another browser."),
+                phrase(
+                    "Notifications go only through Google, Mozilla, Apple or Microsoft. Try another browser."
+                ),
             )
         if not (_BROWSER_KEY.fullmatch(subscription.p256dh) and _BROWSER_SECRET.fullmatch(subscription.auth)):
             raise Refusal("bad_request", phrase("This browser's keys for notifications cannot be read."))
@@ -68,7 +70,7 @@ class PushNotifier:
         finally:
             self._pending -= 1
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._session:
             await self._session.close()
 
@@ -88,7 +90,9 @@ class PushNotifier:
             await asyncio.sleep(self._services.retry_seconds)
             outcome = await _post(session, address, body, headers)
         if outcome not in (200, 201, 202, *_GONE):
-            logger.warning("%s did not take a notification (%s).", address.host, outcome, extra={"table": code})
+            logger.warning(
+                "%s did not take a notification (%s).", address.host, outcome, extra={"table": code}
+            )
         return outcome not in _GONE
 
     async def _start(self) -> tuple[Keys, aiohttp.ClientSession]:
@@ -110,7 +114,9 @@ class PushNotifier:
             return self._keys, self._session
 
 
-async def _post(session: aiohttp.ClientSession, address: URL, body: bytes, headers: dict[str, str]) -> int | str:
+async def _post(
+    session: aiohttp.ClientSession, address: URL, body: bytes, headers: dict[str, str]
+) -> int | str:
     """The status, or else the kind of failure. An error's own words may quote the endpoint."""
     try:
         async with session.post(address, data=body, headers=headers, allow_redirects=False) as answer:
@@ -121,7 +127,9 @@ async def _post(session: aiohttp.ClientSession, address: URL, body: bytes, heade
 
 def _topic(code: str, subscription: Subscription) -> str:
     """A newer message replaces one with the same topic. The service can read it, so it hides the code."""
-    return base64.urlsafe_b64encode(hmac.digest(subscription.auth.encode(), code.encode(), "sha256")[:24]).decode()
+    return base64.urlsafe_b64encode(
+        hmac.digest(subscription.auth.encode(), code.encode(), "sha256")[:24]
+    ).decode()
 
 
 def _load_libraries() -> None:

@@ -5,6 +5,7 @@ from ipaddress import IPv4Network, IPv6Network
 from typing import NamedTuple
 
 from gamenight.common.storage import Capacity
+from gamenight.push.services import PushServices
 from gamenight.server.access.owner_key import new_key
 from gamenight.store.locations import Location
 from gamenight.tables.limits import Timing
@@ -56,3 +57,4 @@ class Config:
     per_address: AddressLimits = field(default_factory=AddressLimits)
     capacity: Capacity = field(default_factory=Capacity)
     timing: Timing = field(default_factory=Timing)
+    push: PushServices = field(default_factory=PushServices)

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from gamenight.common.storage import Storage
 from gamenight.pads.storage import PadStore
+from gamenight.push.notifier import PushNotifier
 from gamenight.server.access.rate_limiter import RateLimiter
 from gamenight.server.access.visitors import Visitor
 from gamenight.server.config import Config
@@ -24,6 +25,7 @@ class Context:
     tables: Registry
     pads: PadStore
     workers: Workers
+    push: PushNotifier
     sender: Sender
     address: Callable[[], str | None]
     """Where other devices reach the server just now."""

@@ -12,6 +12,7 @@ from aiohttp.http import HttpProcessingError
 
 from gamenight.common.storage import Storage
 from gamenight.pads.storage import PadStore
+from gamenight.push.notifier import PushNotifier
 from gamenight.server import metrics
 from gamenight.server.access.rate_limiter import RateLimiter
 from gamenight.server.addresses import network_urls, url
@@ -59,7 +60,8 @@ async def serve(
         stack.push_async_callback(log.close)
         workers = stack.enter_context(contextlib.closing(Workers(pools)))
         storage = Storage(log, config.capacity)
-        tables = _registry(storage, Services(log, workers, config.timing))
+        push = await stack.enter_async_context(contextlib.aclosing(PushNotifier(log, config.push)))
+        tables = _registry(storage, Services(log, workers, config.timing, push))
         stack.push_async_callback(tables.close)
         context = Context(
             config=config,
@@ -68,6 +70,7 @@ async def serve(
             tables=tables,
             pads=PadStore(storage, workers),
             workers=workers,
+            push=push,
             sender=Sender(),
             # Looked up each time, since a laptop may change networks while it serves.
             address=lambda: next(iter(network_urls(host, port)), None),
