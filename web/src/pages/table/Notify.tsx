@@ -1,0 +1,47 @@
+import { t } from "@lingui/core/macro";
+import { useEffect, useState } from "preact/hooks";
+import { language, withText } from "../../browser/messages";
+import type { TableSocket } from "../../net/socket";
+import { useTable } from "../../table/context";
+import { Toggle } from "../../ui/fields";
+
+const load = () => withText(import("../../push/subscribing"));
+
+const isOn = (sockets: TableSocket[]) =>
+  sockets.some(({ state }) => state?.subscribed) && window.Notification?.permission === "granted";
+
+/** While the switch is on, the table hears of a new endpoint, a new language, or one more person at the device. */
+export function useNotifications(sockets: TableSocket[], game: string): void {
+  const on = isOn(sockets);
+  const people = useTable().locals.length;
+  useEffect(() => {
+    if (on)
+      load()
+        .then(({ renew }) => renew(sockets, game))
+        .catch(() => {});
+  }, [on, people, game, language()]);
+}
+
+export function Notify({ sockets, game }: { sockets: TableSocket[]; game: string }) {
+  const [wanted, setWanted] = useState<boolean | null>(null);
+  const [problem, setProblem] = useState<Error | null>(null);
+  // Safari asks for permission only straight after a tap, which leaves no time to fetch the code.
+  useEffect(() => void (isSecureContext && load().catch(() => {})), []);
+  const change = (on: boolean) => {
+    setWanted(on);
+    setProblem(null);
+    load()
+      .then(
+        ({ turnOn, turnOff }) => (on ? turnOn(sockets, game) : turnOff(sockets)),
+        () => Promise.reject(Error(t`Can’t reach the game. Check your Wi-Fi and try again.`)),
+      )
+      .catch(setProblem)
+      .then(() => setWanted(null));
+  };
+  return (
+    <>
+      <Toggle label={t`Tell me when it’s my turn`} value={wanted ?? isOn(sockets)} onChange={change} />
+      {problem && <p role="alert">{problem.message}</p>}
+    </>
+  );
+}
