@@ -1,11 +1,10 @@
-"""Draws the installed app's icons from the favicon: `python -m tools.app_icons`. They are committed."""
+"""Draws the installed app's icons from the favicon: `python tools/app_icons.py`. They are committed."""
 
 import re
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
-
-from tools.programs import CHROMIUM
+from programs import CHROMIUM
 
 WEB = Path(__file__).parents[1] / "web"
 

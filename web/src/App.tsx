@@ -8,12 +8,14 @@ import { HomePage } from "./pages/home/HomePage";
 import { StatusPage } from "./pages/shared/StatusPage";
 import { JoinPage } from "./pages/table/JoinPage";
 import { TablePage } from "./pages/table/TablePage";
+import { useInstalling } from "./push/useInstalling";
 import { useVisits } from "./table/seats";
 import { useLazy } from "./ui/lazy";
 import { Messages, toast } from "./ui/messages";
 
 export function App() {
   useTheme();
+  useInstalling();
   useLanguage(isOnTv(useRoute()), () => toast(t`Can’t load that language. Check your Wi-Fi, and reload.`));
   return (
     <>

@@ -19,7 +19,7 @@ function browserLanguage(): string {
 /** A TV has a choice of its own, because it may be a second window on somebody's laptop. */
 const keyOf = (tv: boolean) => (tv ? "tv-language" : "language");
 
-function deviceLanguage(tv: boolean): string {
+export function deviceLanguage(tv: boolean): string {
   return [readStored(keyOf(tv), null), readStored("language", null), browserLanguage()].find(known) ?? "en";
 }
 

@@ -45,6 +45,10 @@ export async function loadCatalogues(...wanted: Catalogue[]): Promise<void> {
   await Promise.all([...languages].flatMap((language) => wanted.map((one) => load(language, one))));
 }
 
+/** For a part of the app that is fetched when first needed, along with its text. */
+export const withText = async <Part>(part: Promise<Part>) =>
+  (await Promise.all([part, loadCatalogues("extras", "server")]))[0];
+
 export const activate = (language: string) => lingui.activate(language);
 
 /** The language on the screen. */
@@ -56,6 +60,15 @@ const protect = (value: unknown) => (typeof value === "string" ? value.replaceAl
 /** The text of a `msg`, in the language on the screen. */
 export function text({ id, values = {} }: MessageDescriptor): string {
   return lingui._(id, Object.fromEntries(Object.entries(values).map(([name, v]) => [name, protect(v)])));
+}
+
+/** The same in another language that has been loaded, for somebody who is not reading the screen. */
+export function textIn(wanted: string, message: MessageDescriptor): string {
+  const shown = language();
+  if (languages.has(wanted)) activate(wanted);
+  const words = text(message);
+  activate(shown);
+  return words;
 }
 
 /** What the `t` macro calls. */

@@ -38,15 +38,19 @@ export function useRestoreFocus(): void {
 /** Keeps the screen on where the browser allows it, which is only over https. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
+    let lock: Promise<WakeLockSentinel | null | undefined> = Promise.resolve(null);
     const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
+      lock = lock.then((held) =>
+        document.hidden || held?.released === false ? held : navigator.wakeLock?.request().catch(() => null),
+      );
     };
+    // A hidden page loses the lock, and Safari grants it only after a tap.
+    const chances = ["visibilitychange", "click"];
     hold();
-    document.addEventListener("visibilitychange", hold);
+    for (const chance of chances) document.addEventListener(chance, hold);
     return () => {
-      document.removeEventListener("visibilitychange", hold);
-      void lock?.then((held) => held?.release());
+      for (const chance of chances) document.removeEventListener(chance, hold);
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
+import { deviceLanguage, prepare } from "../browser/language";
 import { language, text, textIn } from "../browser/messages";
-import { deviceLanguage } from "../browser/language";
 import { fetchJson } from "../net/api";
 import type { TableSocket } from "../net/socket";
 import { languagesAt } from "../table/seats";
@@ -36,8 +36,7 @@ function inOrder(work: () => Promise<unknown>): Promise<unknown> {
   return latest;
 }
 
-const seated = (sockets: TableSocket[]) =>
-  sockets.filter(({ state }) => typeof state?.member === "number");
+const seated = (sockets: TableSocket[]) => sockets.filter(({ state }) => typeof state?.member === "number");
 
 /** Call it straight from a tap. It rejects with an error that is fit to show. */
 export async function turnOn(sockets: TableSocket[], game: string): Promise<unknown> {
@@ -72,10 +71,12 @@ async function subscribe(sockets: TableSocket[], game: string): Promise<unknown>
   if (!endpoint || !keys?.p256dh || !keys.auth) throw new Obstacle(UNSUPPORTED);
   const address = { endpoint, p256dh: keys.p256dh, auth: keys.auth, title: `${game} · ${code}` };
   return Promise.all(
-    people.map((socket) => {
+    people.map(async (socket) => {
       const { state, token } = socket;
       const name = state?.table.members.find(({ id }) => id === state.member)?.name ?? "";
-      const reads = people.length > 1 ? (languagesAt(code)[token ?? ""] ?? deviceLanguage(false)) : language();
+      const reads =
+        people.length > 1 ? (languagesAt(code)[token ?? ""] ?? deviceLanguage(false)) : language();
+      await prepare(reads);
       const turn = textIn(reads, msg`Your turn, ${name}!`);
       const nudge = textIn(reads, msg`${name}, the others are waiting for you.`);
       return socket.request({ type: "subscribe", subscription: { ...address, turn, nudge } });

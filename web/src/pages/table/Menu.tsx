@@ -11,6 +11,7 @@ import { Choice, Toggle } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Invite } from "./Invite";
 import { Languages } from "./Languages";
+import { Notify } from "./Notify";
 import { People } from "./People";
 import { TableSettings } from "./TableSettings";
 
@@ -45,6 +46,7 @@ export function Menu({
       <Languages sockets={sockets} />
       {DeviceSettings && <DeviceSettings />}
       <Toggle label={t`Sound and vibration`} value={sound} onChange={setSound} />
+      {locals.length > 0 && <Notify sockets={sockets} />}
       {canSpeak && <Toggle label={t`Read words aloud`} value={speech} onChange={setSpeech} />}
       <Choice label={t`Colours`} value={theme} choices={themes()} onChange={setTheme} />
       {state.view && (

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
 import { language, withText } from "../../browser/messages";
+import { gameNamed } from "../../games";
 import type { TableSocket } from "../../net/socket";
 import { useTable } from "../../table/context";
 import { Toggle } from "../../ui/fields";
@@ -11,18 +12,20 @@ const isOn = (sockets: TableSocket[]) =>
   sockets.some(({ state }) => state?.subscribed) && window.Notification?.permission === "granted";
 
 /** While the switch is on, the table hears of a new endpoint, a new language, or one more person at the device. */
-export function useNotifications(sockets: TableSocket[], game: string): void {
+export function useNotifications(sockets: TableSocket[]): void {
   const on = isOn(sockets);
-  const people = useTable().locals.length;
+  const { state, locals } = useTable();
+  const game = gameNamed(state.table.game).title;
   useEffect(() => {
     if (on)
       load()
         .then(({ renew }) => renew(sockets, game))
         .catch(() => {});
-  }, [on, people, game, language()]);
+  }, [on, locals.length, game, language()]);
 }
 
-export function Notify({ sockets, game }: { sockets: TableSocket[]; game: string }) {
+export function Notify({ sockets }: { sockets: TableSocket[] }) {
+  const game = gameNamed(useTable().state.table.game).title;
   const [wanted, setWanted] = useState<boolean | null>(null);
   const [problem, setProblem] = useState<Error | null>(null);
   // Safari asks for permission only straight after a tap, which leaves no time to fetch the code.

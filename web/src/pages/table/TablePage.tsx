@@ -17,6 +17,7 @@ import { useOwnLanguage } from "./Languages";
 import { Lobby } from "./Lobby";
 import { liveTable } from "./liveTable";
 import { Notices, Sending } from "./Notices";
+import { useNotifications } from "./Notify";
 import { useNews } from "./news";
 import { type SharedDevice, useSharedDevice } from "./sharedDevice";
 import { goneMessages, useSockets } from "./sockets";
@@ -65,6 +66,7 @@ function TableScreen({ device, sockets }: { device: SharedDevice; sockets: Table
   useRecordPlayed();
   useRestoreFocus();
   useWakeLock();
+  useNotifications(sockets);
   useEffect(() => {
     if (up !== null) play("turn");
   }, [up]);
