@@ -82,20 +82,25 @@ class StandIn(contextlib.ExitStack):
         self.answers = []
         """Statuses for the next requests, or None for no answer. After those it is 201."""
         self.requests = queue.Queue()
-        self._browsers, ending, stand_in = {}, threading.Event(), self
+        self._browsers, stand_in = {}, self
 
         class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+
             def do_POST(self):
                 body = self.rfile.read(int(self.headers["content-length"]))
                 status = stand_in.answers.pop(0) if stand_in.answers else 201
                 stand_in.requests.put((self.path, {k.lower(): v for k, v in self.headers.items()}, body))
                 if status is None:
-                    ending.wait()
                     return
                 self.send_response(status)
                 self.send_header("location", "/elsewhere")
                 self.send_header("content-length", "0")
                 self.end_headers()
+
+            def handle(self):
+                with contextlib.suppress(OSError):
+                    super().handle()
 
             def log_message(self, *arguments):
                 pass
@@ -109,7 +114,6 @@ class StandIn(contextlib.ExitStack):
         self.port = server.server_port
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         self.callback(server.shutdown)
-        self.callback(ending.set)
 
     def services(self, **changes):
         """For `Config.push`: this is then the only service."""

@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 import sys
 
+import psutil
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 
@@ -96,6 +97,9 @@ def send(database, service, caplog):
             to = Subscription(**service.subscribe(await notifier.public_key()) | TEXTS | (changed or {}))
             kept = await asyncio.gather(*(notifier.notify(code, to, "turn") for code in codes))
             await notifier.aclose()
+            # One that timed out is still saying goodbye.
+            while any(c.raddr[1:] == (service.port,) for c in psutil.Process().net_connections()):  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
             return kept
 
         kept = with_log(database, scenario)

@@ -43,7 +43,7 @@ def test_a_move_tells_the_next_player_until_the_service_says_that_they_are_gone(
     service.answers.append(410)
     ada.do("nudge", member=bo.member)
     assert service.receive().message["body"] == TEXTS["nudge"]
-    table.connect(bo.token).until(lambda state: not state["subscribed"])
+    table.connect(bo.token).until(lambda state: not state.get("subscribed"))
     assert service.requests.empty()
     assert "secret" not in str(ada.frames)
 
@@ -53,7 +53,7 @@ def test_a_table_refuses_an_endpoint_elsewhere(party, service, database):
     subscription = service.subscribe("") | TEXTS
     subscription["endpoint"] = subscription["endpoint"].replace("https", "http")
     assert ada.refused("subscribe", subscription=subscription) == "bad_request"
-    assert not ada.sync()["subscribed"]
+    assert not ada.sync().get("subscribed")
     assert sql(database, "SELECT count(DISTINCT table_code) FROM changes") == [(1,)]
 
 
