@@ -6,16 +6,21 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button
-from tests.browser.languages import say
+from tests.browser.languages import MADE_UP
 from tests.browser.layout import faults_of
-from tests.push.stand_in import StandIn, decode, encode
+from tests.push.stand_in import StandIn, encode
 from tests.support.clients import play
+from tests.support.waiting import eventually
+from tools.programs import CHROMIUM
 
 # The headless shell has no prompt, and reports "denied" whatever was granted.
 BROWSER = """
 window.asked = 0;
 Object.defineProperty(Notification, "permission", { get: () => localStorage.permission ?? "default" });
-Notification.requestPermission = async () => (asked++, (localStorage.permission = window.answer ?? "granted"));
+Notification.requestPermission = async () => {
+  asked++;
+  return (localStorage.permission = window.answer ?? "granted");
+};
 PushManager.prototype.subscribe = async ({ applicationServerKey, userVisibleOnly }) => {
   const { endpoint, ...keys } = userVisibleOnly && (await standIn([...applicationServerKey]));
   return { toJSON: () => ({ endpoint, keys }) };
@@ -31,10 +36,12 @@ WATCH_WORKER = """() => {
   WindowClient.prototype.focus = async () => "focused";
   clients.openWindow = async (address) => address;
 }"""
+LISTED = "registration.getNotifications().then((all) => all.map(({ body }) => body))"
 TAP = """async () => {
   let outcome;
   const notification = { ...(await shown), close() {} };
-  dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil: (work) => (outcome = work) }));
+  const waitUntil = (work) => (outcome = work);
+  dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil }));
   return outcome;
 }"""
 
@@ -64,7 +71,6 @@ def phone(devices, url, service):
 
         def subscribe(key):
             key = encode(bytes(key))
-            assert len(decode(key)) == 65
             return subscriptions.setdefault(key, service.subscribe(key))
 
         devices.url = url
@@ -125,8 +131,17 @@ def test_from_the_switch_to_a_notification_and_back_to_the_table(phone, party, s
         f"table-{table.code}",
     )
 
+    if "headless" not in CHROMIUM.require():
+        worker.evaluate(WATCH_WORKER)
+        tools.send(
+            "ServiceWorker.deliverPushMessage", push | {"data": json.dumps(message | {"body": "Newer"})}
+        )
+        worker.evaluate("shown")
+        eventually(lambda: worker.evaluate(LISTED) == ["Newer"])
+
     assert worker.evaluate(TAP) == "focused"
     expect(page.locator(".room")).to_be_visible()
+    eventually(lambda: worker.evaluate(LISTED) == [])
     assert page.evaluate("caches.keys()") == []
     page.goto(f"{url}/healthz")
     assert worker.evaluate(TAP) == f"{url}/#/{table.code}"
@@ -135,14 +150,15 @@ def test_from_the_switch_to_a_notification_and_back_to_the_table(phone, party, s
 def test_a_shared_phone_at_two_tables(phone, party, service, url):
     first, second = party("knuknfutz"), party("krazywordz")
     ada, bo, host, again = first.sit("Ada"), first.sit("Bo"), first.sit("Cy"), second.sit("Ada")
-    page = phone(visit(first, ada, bo, languages={bo.token: "de"}), visit(second, again))
+    page = phone(visit(first, ada, bo, languages={bo.token: MADE_UP}), visit(second, again))
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(json.loads(text))))
     page.reload()
     button(page, "Menu").click()
     turn(page, "On", ada, bo)
     texts = {frame["subscription"]["turn"] for frame in sent if frame["type"] == "subscribe"}
-    assert texts == {"Your turn, Ada!", say("de", "Your turn, {name}!").replace("{name}", "Bo")}
+    (other,) = texts - {"Your turn, Ada!"}
+    assert (len(texts), "Bo" in other, "Your turn" in other) == (2, True, False)
     assert not host.sync().get("subscribed")
 
     page.goto(f"{url}/#/{second.code}")

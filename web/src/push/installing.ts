@@ -24,8 +24,8 @@ export function keepUp(codes: string[]): void {
 }
 
 function leaveNote(codes: string[]): void {
-  // biome-ignore lint/suspicious/noDocumentCookie: Safari has cookieStore only from 18.4.
-  document.cookie = `${COOKIE}=${codes.join(".")}; Max-Age=${codes.length ? WEEK : 0}; SameSite=Strict; Secure`;
+  // biome-ignore lint/suspicious/noDocumentCookie: Older Safaris have no cookieStore.
+  document.cookie = `${COOKIE}=${codes.join(".")};max-age=${codes.length ? WEEK : 0};samesite=strict;secure`;
 }
 
 async function recoverSeats(): Promise<void> {

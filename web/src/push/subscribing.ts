@@ -1,7 +1,7 @@
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { deviceLanguage, prepare } from "../browser/language";
-import { language, text, textIn } from "../browser/messages";
+import { text, textIn } from "../browser/messages";
 import { fetchJson } from "../net/api";
 import type { TableSocket } from "../net/socket";
 import { languagesAt } from "../table/seats";
@@ -41,7 +41,7 @@ const seated = (sockets: TableSocket[]) => sockets.filter(({ state }) => typeof 
 /** Call it straight from a tap. It rejects with an error that is fit to show. */
 export async function turnOn(sockets: TableSocket[], game: string): Promise<unknown> {
   if (!isSecureContext) throw new Obstacle(NO_HTTPS);
-  if (!("PushManager" in window && "Notification" in window && navigator.serviceWorker))
+  if (!(window.PushManager && window.Notification && navigator.serviceWorker))
     throw new Obstacle(onAppleHomeScreen() === false ? NOT_INSTALLED : UNSUPPORTED);
   const permission = await Notification.requestPermission();
   if (permission !== "granted") throw new Obstacle(permission === "denied" ? BLOCKED : NOT_ALLOWED);
@@ -74,8 +74,7 @@ async function subscribe(sockets: TableSocket[], game: string): Promise<unknown>
     people.map(async (socket) => {
       const { state, token } = socket;
       const name = state?.table.members.find(({ id }) => id === state.member)?.name ?? "";
-      const reads =
-        people.length > 1 ? (languagesAt(code)[token ?? ""] ?? deviceLanguage(false)) : language();
+      const reads = (people.length > 1 && languagesAt(code)[token ?? ""]) || deviceLanguage(false);
       await prepare(reads);
       const turn = textIn(reads, msg`Your turn, ${name}!`);
       const nudge = textIn(reads, msg`${name}, the others are waiting for you.`);

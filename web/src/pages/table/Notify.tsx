@@ -1,9 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
-import { language, withText } from "../../browser/messages";
+import { deviceLanguage } from "../../browser/language";
+import { withText } from "../../browser/messages";
 import { gameNamed } from "../../games";
 import type { TableSocket } from "../../net/socket";
 import { useTable } from "../../table/context";
+import { languagesAt } from "../../table/seats";
 import { Toggle } from "../../ui/fields";
 
 const load = () => withText(import("../../push/subscribing"));
@@ -21,7 +23,7 @@ export function useNotifications(sockets: TableSocket[]): void {
       load()
         .then(({ renew }) => renew(sockets, game))
         .catch(() => {});
-  }, [on, locals.length, game, language()]);
+  }, [on, locals.length, game, deviceLanguage(false), JSON.stringify(languagesAt(state.table.code))]);
 }
 
 export function Notify({ sockets }: { sockets: TableSocket[] }) {
