@@ -4,12 +4,9 @@ import signal
 import socket
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-from gamenight.cli import serve
-from gamenight.server import addresses
 from tests.support.clients import Party
 from tests.support.commands import complaint, gamenight
 from tests.support.servers import server_process
@@ -31,18 +28,6 @@ def test_it_serves_from_the_data_folder_and_stops_quietly(tmp_path, stop):
             assert server.communicate(timeout=30) == ("", "")
         assert str(tmp_path / "gamenight/gamenight.sqlite3") in server.welcome
     assert [path.name for path in (tmp_path / "gamenight").iterdir()] == ["gamenight.sqlite3"]
-
-
-def test_the_welcome_has_the_home_network_address_and_its_qr_code(monkeypatch, capsys):
-    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.4", "wlan0": "10.0.0.23"}
-    found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
-    assert addresses.network_urls("0.0.0.0", 8000) == ["http://10.0.0.23:8000/", "http://172.17.0.1:8000/"]
-    assert addresses.network_urls("127.0.0.1", 8000) == []
-    serve._welcome("0.0.0.0", 8000, "tables", 0, "KEY")
-    printed = capsys.readouterr().out
-    assert "On phones on the same network:  http://10.0.0.23:8000/" in printed
-    assert printed.count("█") > 100
 
 
 def test_a_port_in_use_says_what_to_do(database):

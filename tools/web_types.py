@@ -4,7 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from gamenight.games import GAMES
+from gamenight.server.api.host_page import HostRequest, HostStatus
 from gamenight.server.api.openapi import describe
 
 OUTPUT = Path(__file__).resolve().parents[1] / "web/src/generated"
@@ -18,7 +21,8 @@ def keep_open(schema: dict[str, Any]) -> dict[str, Any]:
 
 def main() -> None:
     OUTPUT.mkdir(exist_ok=True)
-    schemas = json.loads(json.dumps(describe()["components"]["schemas"]), object_hook=keep_open)
+    _, private = msgspec.json.schema_components([HostRequest, HostStatus], ref_template="#/components/schemas/{name}")
+    schemas = json.loads(json.dumps(describe()["components"]["schemas"] | private), object_hook=keep_open)
     for game in ["", *GAMES]:
         own = {
             key.rpartition(".")[2]: value for key, value in schemas.items() if key.rpartition(".")[0] == game

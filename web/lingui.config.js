@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { formatter } from "@lingui/format-po";
 
 /** The score pad, printing and replays are fetched when first needed, and so is their text. */
-const EXTRAS = ["src/pad", "src/push", "src/pages/{pad,print,replay}", "src/games/*/{pad,print}"]
+const EXTRAS = ["src/pad", "src/push", "src/pages/{host,pad,print,replay}", "src/games/*/{pad,print}"]
   .map((folder) => `${folder}/**`)
   .concat("src/games/*/caption.ts");
 

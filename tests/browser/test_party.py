@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gamenight.server.inviting.invitations import Invitations
 from tests.browser.devices import button, catch_up, confirm
 from tests.browser.players import host_a_table, sit_down
 from tests.browser.relay import Relay
@@ -92,13 +93,14 @@ def test_every_player_has_a_shape_of_their_own(devices, party):
 
 
 def test_a_host_on_localhost_hands_out_the_network_address(devices, url, monkeypatch):
-    monkeypatch.setattr("gamenight.server.serving.network_urls", lambda *_: ["http://laptop.test:8000/"])
+    monkeypatch.setattr(Invitations, "at_home", lambda _: "http://192.168.1.20:8000/")
     devices.url = url
     page = devices.open(permissions=["clipboard-read"])
-    link = f"http://laptop.test:8000/#/{host_a_table(page, 'Krazy Wordz', 'Ada')}"
+    link = f"http://192.168.1.20:8000/#/{host_a_table(page, 'Krazy Wordz', 'Ada')}"
     expect(page.locator(".qr")).to_have_accessible_name(f"QR code for {link}")
     button(page, "Copy link").click()
     assert page.evaluate("navigator.clipboard.readText()") == link
+    expect(page.get_by_role("alert")).to_contain_text("only on this Wi-Fi")
 
 
 @pytest.mark.parametrize("expected_errors", [["status of 409"]])

@@ -46,9 +46,9 @@ def threaded_server(database, port=0, config=None, **timing):
 
 
 @contextlib.contextmanager
-def server_process(*arguments, command=(sys.executable, "-m", "gamenight"), **popen):
+def server_process(*arguments, command=(sys.executable, "-m", "gamenight"), bare=False, **popen):
     """Yields the process, with its address as `.url` and what it printed as `.welcome`."""
-    line = [*command, "--host", "127.0.0.1", "--port", "0", *arguments]
+    line = command if bare else [*command, "--host", "127.0.0.1", "--port", "0", *arguments]
     with subprocess.Popen(
         line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **popen
     ) as process:

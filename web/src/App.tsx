@@ -29,6 +29,7 @@ const withText = async <Page,>(page: Promise<Page>) =>
   (await Promise.all([page, loadCatalogues("extras", "server")]))[0];
 
 const LAZY_PAGES = new Map([
+  ["host", () => withText(import("./pages/host/HostPage"))],
   ["print", () => withText(import("./pages/print/PrintPage"))],
   ["pad", () => withText(import("./pages/pad/PadPage"))],
   ["replay", () => withText(import("./pages/replay/ReplayPage"))],

@@ -13,7 +13,8 @@ from gamenight.cli.simulate import simulate
 from gamenight.cli.topics import topics
 
 app = typer.Typer(
-    help="Krazy Wordz and KnukNFutz for a room full of phones. With no command, it serves.",
+    help="Krazy Wordz and KnukNFutz for a room full of phones. With no command, it serves, "
+    "and on a desktop opens the host's page.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
@@ -33,6 +34,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+    bare = not arguments
+    if bare or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "serve")
-    app(arguments, prog_name="gamenight")
+    app(arguments, prog_name="gamenight", obj=bare)

@@ -1,11 +1,11 @@
 """`gamenight serve`."""
 
 import contextlib
-import io
-import sys
-from functools import partial
+import os
+import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 import typer
 
@@ -18,9 +18,17 @@ def _several(name: str, metavar: str, words: str) -> Any:
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[str, setting("host", "The address to listen on.")] = "0.0.0.0",
     port: Annotated[int, setting("port", "With 0, any free port.", min=0, max=65535)] = 8000,
     database: DatabaseUrl = None,
+    share: Annotated[
+        bool,
+        setting("share", "Get a link for far friends, through a Cloudflare quick tunnel.", "--share"),
+    ] = False,
+    public_url: Annotated[
+        str | None, setting("public-url", "The address of your own tunnel, proxy or domain.", metavar="URL")
+    ] = None,
     password: Annotated[str | None, setting("password", "Needed to make a table or a pad.")] = None,
     keep_days: Annotated[
         int,
@@ -49,19 +57,26 @@ def serve(
 ) -> None:
     """Start the server, and print where to find it."""
     # Imported here so that the other commands start quickly.
+    from gamenight.cli import desktop, running
     from gamenight.common.storage import Capacity
-    from gamenight.server import logs, process, serving, terminal
+    from gamenight.server import logs, process, terminal
     from gamenight.server.access.owner_key import SHORTEST, new_key, plain
     from gamenight.server.config import Config
     from gamenight.server.connections.listener import CannotServe, listen
+    from gamenight.server.inviting.tunnel import find_cloudflared
     from gamenight.store.errors import StoreError
     from gamenight.store.locations import locate
-    from gamenight.workers.queues import Pools
 
     terminal.outlast_output()
     logs.set_up(log_level, as_json=log_format == "json")
     if owner_key and len(plain(owner_key)) < SHORTEST:
         fail(f"--owner-key needs at least {SHORTEST} letters or digits.")
+    if share and public_url:
+        fail("Use either --share or --public-url, since invitations carry one link.")
+    if share and not find_cloudflared():
+        fail(running.GET_CLOUDFLARED)
+    public_url = _public_url(public_url) if public_url else None
+    origins = [*_split(allow_origin), *re.findall(r"^\w+://[^/]+", public_url or "")]
     try:
         config = Config(
             locate(database),
@@ -69,15 +84,18 @@ def serve(
             owner_key=owner_key or new_key(),
             trusted_proxies=_networks("--trusted-proxy", trusted_proxy),
             unlimited=_networks("--unlimited", unlimited),
-            origins=tuple(origin.lower().rstrip("/") for origin in _split(allow_origin)),
+            origins=tuple(origin.lower().rstrip("/") for origin in origins),
             sockets=process.room_for_sockets(max_sockets),
             capacity=Capacity(max_live_tables, max_stored_tables, keep_days or None),
+            share=share,
+            public_url=public_url,
         )
-        with listen(host, port) as listener, contextlib.closing(Pools()) as pools:
-            host, port = listener.getsockname()[:2]
-            key = "the one that you set" if owner_key else config.owner_key
-            welcome = partial(_welcome, host, port, str(config.database), keep_days, key)
-            process.run_until_signalled(lambda stop: serving.serve(listener, config, pools, stop, welcome))
+        # The context holds whether there were no arguments at all.
+        on_desktop = bool(context.obj) and desktop.is_desktop()
+        any_port = on_desktop and "GAMENIGHT_PORT" not in os.environ
+        with (desktop.listen_from if any_port else listen)(host, port) as listener:
+            run = running.run_on_desktop if on_desktop else running.run
+            run(listener, config, "the one that you set" if owner_key else config.owner_key)
     except (CannotServe, StoreError) as error:
         fail(error)
 
@@ -93,36 +111,10 @@ def _networks(flag: str, values: list[str] | None) -> tuple[IPv4Network | IPv6Ne
         fail(f"{flag} takes an address such as 10.0.0.5, or a network such as 10.0.0.0/8: {error}.")
 
 
-def _welcome(host: str, port: int, database: str, keep_days: int, owner_key: str) -> None:
-    from gamenight.server.addresses import is_loopback, network_urls, url
-
-    urls = network_urls(host, port)
-    lines = ["", typer.style("gamenight is ready.", bold=True), ""]
-    if urls:
-        lines += [_qr_code(urls[0]), f"On phones on the same network:  {typer.style(urls[0], bold=True)}"]
-        lines += [f"If that does not open, try:     {other}" for other in urls[1:]]
-    else:
-        lines.append("No other device can reach it: it is not listening on a network.")
-    if is_loopback(host):
-        here = "localhost" if host in ("0.0.0.0", "::") else host
-        lines.append(f"On this computer:               {url(here, port)}")
-    kept = f"for {keep_days} days after their last move" if keep_days else "until their host deletes them"
-    lines += [f"Games are saved in:             {database}", f"Tables are kept:                {kept}"]
-    lines.append(f"Owner's key, to free a seat:    {owner_key}")
-    lines += ["", "Press Ctrl+C to stop. No game will be lost."]
-    with contextlib.suppress(OSError):
-        typer.echo("\n".join(lines))
-
-
-def _qr_code(address: str) -> str:
-    import segno
-
-    drawing = io.StringIO()
-    segno.make_qr(address).terminal(drawing, border=2, compact=True)
-    text = drawing.getvalue()
-    try:
-        text.encode(sys.stdout.encoding)
-    except UnicodeError:
-        return ""
-    # Fixed colours keep the code dark on light, whatever the terminal's theme.
-    return "".join(typer.style(line, fg="bright_white", bg="black") + "\n" for line in text.splitlines())
+def _public_url(typed: str) -> str:
+    parts = re.fullmatch(r"(https?)://([\w.-]+|\[[\da-f:]+])(:\d{1,5})?(/[^\s?#]*)?", typed.strip(), re.I | re.A)
+    if not parts:
+        fail("--public-url takes the address that guests open, such as https://games.example.com.")
+    scheme, host, port, path = parts.groups("")
+    usual = ":443" if scheme.lower() == "https" else ":80"
+    return f"{scheme}://{host}{port.removesuffix(usual)}".lower() + f"{path.rstrip('/')}/"

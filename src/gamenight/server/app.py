@@ -6,7 +6,7 @@ from aiohttp.typedefs import Handler
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import as_phrase, phrase
 from gamenight.server import static_files
-from gamenight.server.api import live, openapi
+from gamenight.server.api import host_page, live, openapi
 from gamenight.server.api.endpoint import Call, Endpoint, refusal_response
 from gamenight.server.api.failures import as_refusal
 from gamenight.server.api.routes import ENDPOINTS
@@ -21,7 +21,7 @@ _CONDITIONS = ("range", "if-match", "if-none-match", "if-modified-since", "if-un
 def create_app(context: Context) -> web.Application:
     app = web.Application(middlewares=[_around], client_max_size=REQUEST_BYTES)
     app[CONTEXT] = context
-    endpoints = (*ENDPOINTS, Endpoint("GET", "/openapi.json", _describe, dict))
+    endpoints = (*ENDPOINTS, host_page.ENDPOINT, Endpoint("GET", "/openapi.json", _describe, dict))
     app.add_routes(web.route(endpoint.method, endpoint.path, endpoint.respond) for endpoint in endpoints)
     app.router.add_get(live.PATH, live.serve, allow_head=False)
     app.router.add_get("/", static_files.page)

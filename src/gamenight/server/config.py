@@ -1,6 +1,6 @@
 """What an operator can set, and the bounds on what one client may ask for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from ipaddress import IPv4Network, IPv6Network
 from typing import NamedTuple
 
@@ -58,3 +58,18 @@ class Config:
     capacity: Capacity = field(default_factory=Capacity)
     timing: Timing = field(default_factory=Timing)
     push: PushServices = field(default_factory=PushServices)
+    share: bool = False
+    public_url: str | None = None
+    """It may lead here by loopback and with no forwarded header, so then nobody is taken for local."""
+    tunnelled: bool = False
+    """Only for the port that the tunnel leads to."""
+    host_secret: str | None = field(default=None, repr=False)
+    """Only for the port of the host's page."""
+
+    @property
+    def trusts_loopback(self) -> bool:
+        return not (self.public_url or self.tunnelled)
+
+    def for_tunnel(self) -> "Config":
+        """Cloudflare puts the guest's address last in X-Forwarded-For."""
+        return replace(self, tunnelled=True, trusted_proxies=(IPv4Network("127.0.0.1"),), unlimited=())

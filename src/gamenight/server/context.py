@@ -1,6 +1,6 @@
 """The parts of a running server that requests use."""
 
-from collections.abc import Callable
+import asyncio
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -12,6 +12,7 @@ from gamenight.server.access.rate_limiter import RateLimiter
 from gamenight.server.access.visitors import Visitor
 from gamenight.server.config import Config
 from gamenight.server.connections.websocket import Sender
+from gamenight.server.inviting.invitations import Invitations
 from gamenight.tables.registry import Registry
 from gamenight.tables.table import Table
 from gamenight.workers.queues import Workers
@@ -27,8 +28,8 @@ class Context:
     workers: Workers
     push: PushNotifier
     sender: Sender
-    address: Callable[[], str | None]
-    """Where other devices reach the server just now."""
+    invitations: Invitations
+    stop: asyncio.Event
 
     async def find_table(self, visitor: Visitor, typed_code: str, token: str | None = None) -> Table:
         has_seat = None if token is None else lambda table: table.holder_of(token) is not None

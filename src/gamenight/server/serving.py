@@ -5,7 +5,8 @@ import contextlib
 import logging
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from typing import Any
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -15,13 +16,14 @@ from gamenight.pads.storage import PadStore
 from gamenight.push.notifier import PushNotifier
 from gamenight.server import metrics
 from gamenight.server.access.rate_limiter import RateLimiter
-from gamenight.server.addresses import network_urls, url
 from gamenight.server.app import create_app
 from gamenight.server.config import HEADER_BYTES, LINGER_SECONDS, Config
 from gamenight.server.connections.guard import Guard
-from gamenight.server.connections.listener import CannotServe, accept_forever
+from gamenight.server.connections.listener import CannotServe, accept_forever, listen
 from gamenight.server.connections.websocket import Sender
 from gamenight.server.context import Context
+from gamenight.server.inviting.invitations import Invitations
+from gamenight.server.inviting.tunnel import Tunnel
 from gamenight.server.static_files import BUILT_APP
 from gamenight.store.log import Log
 from gamenight.store.opening import open_database
@@ -46,15 +48,35 @@ _LAG_SECONDS = 0.1
 
 
 async def serve(
-    listener: socket.socket, config: Config, pools: Pools, stop: asyncio.Event, on_ready: Callable[[], None]
+    listener: socket.socket,
+    config: Config,
+    pools: Pools,
+    stop: asyncio.Event,
+    on_ready: Callable[[], None],
+    on_tunnel: Callable[[Tunnel], None] = lambda _: None,
+    other_listeners: Sequence[tuple[socket.socket, Config]] = (),
 ) -> None:
     """Raises CannotServe, or StoreError if the database cannot be opened."""
     if not (BUILT_APP / "index.html").is_file():
         raise CannotServe("The web app has not been built. Run `make run`, or install gamenight again.")
     host, port = listener.getsockname()[:2]
+
+    def accepting(listener: socket.socket, config: Config) -> contextlib.AbstractAsyncContextManager[None]:
+        make_protocol = runner.server
+        assert make_protocol is not None
+        return _running(
+            accept_forever(listener, lambda: Guard(make_protocol(), config, context.limiter, guards))
+        )
+
+    @contextlib.asynccontextmanager
+    async def port_for_tunnel() -> AsyncIterator[int]:
+        with listen("127.0.0.1", 0) as private:
+            async with accepting(private, config.for_tunnel()):
+                yield private.getsockname()[1]
+
+    invitations = Invitations(host, port, config.public_url, Tunnel(port_for_tunnel, on_tunnel))
     async with contextlib.AsyncExitStack() as stack:
-        here = url("localhost" if host in ("0.0.0.0", "::") else host, port)
-        address = next(iter(network_urls(host, port)), here)
+        address = invitations.at_home() or invitations.own_url
         stack.enter_context(sole_use(config.database, f"serving at {address}"))
         log = Log(await open_database(config.database), metrics.committed)
         stack.push_async_callback(log.close)
@@ -72,20 +94,22 @@ async def serve(
             workers=workers,
             push=push,
             sender=Sender(),
-            # Looked up each time, since a laptop may change networks while it serves.
-            address=lambda: next(iter(network_urls(host, port)), None),
+            invitations=invitations,
+            stop=stop,
         )
         runner = _runner(context)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        make_protocol, guards = runner.server, set[Guard]()
-        assert make_protocol is not None
+        guards = set[Guard]()
         stack.push_async_callback(_close_connections, guards)
-        accepting = accept_forever(listener, lambda: Guard(make_protocol(), config, context.limiter, guards))
-        for task in map(asyncio.create_task, (accepting, _measure_lag())):
-            stack.push_async_callback(_cancel, task)
+        for way_in in [(listener, config), *other_listeners]:
+            await stack.enter_async_context(accepting(*way_in))
+        await stack.enter_async_context(_running(_measure_lag()))
+        stack.push_async_callback(invitations.tunnel.stop)
         logger.info("The server is ready.", extra={"port": port, "database": str(config.database)})
         on_ready()
+        if config.share:
+            invitations.tunnel.start()
         await stop.wait()
     logger.info("The server has stopped.")
 
@@ -131,6 +155,11 @@ async def _measure_lag() -> None:
         metrics.LAG.observe(time.perf_counter() - began)
 
 
-async def _cancel(task: "asyncio.Task[None]") -> None:
-    task.cancel()
-    await asyncio.wait([task])
+@contextlib.asynccontextmanager
+async def _running(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    task = asyncio.create_task(work)
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])

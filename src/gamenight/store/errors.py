@@ -10,5 +10,9 @@ class Damaged(StoreError):
         self.code = code
 
 
+class InUse(StoreError):
+    """Another gamenight has this SQLite file."""
+
+
 class Conflict(Exception):
     """This table already has a change with this number."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from gamenight.store.errors import StoreError
+from gamenight.store.errors import InUse, StoreError
 from gamenight.store.locations import Location
 from gamenight.store.revisions import ELSEWHERE
 from gamenight.store.sqlite import advice
@@ -27,7 +27,7 @@ def sole_use(location: Location, doing: str) -> Iterator[None]:
         lock_file.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise StoreError(
+        raise InUse(
             f"Another gamenight is using {location}{_read(note)}. Stop that one first, or {ELSEWHERE}."
         ) from None
     except OSError as error:

@@ -33,7 +33,8 @@ def identify(config: Config, peer: str, headers: Headers) -> Visitor:
         address = hop
     if address is None:
         return Visitor("unknown", False)
-    unlimited = (address.is_loopback and not relayed) or _within(address, config.unlimited)
+    local = address.is_loopback and config.trusts_loopback and not relayed
+    unlimited = local or _within(address, config.unlimited)
     return Visitor(
         str(address if address.version == 4 else IPv6Network((int(address), 64), False)), unlimited
     )

@@ -78,6 +78,8 @@ class About(msgspec.Struct):
     games: list[GameOutline]
     address: str | None
     """Where other devices reach this server. Given only to a browser that used a loopback name."""
+    public_address: str | None = None
+    """Where it can be reached from anywhere, with --share or --public-url."""
 
 
 class ListReading(msgspec.Struct):

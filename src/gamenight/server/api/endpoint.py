@@ -52,11 +52,11 @@ class Call:
         self.request = request
         self.server = request.app[CONTEXT]
         self.guard = Guard.of(request)
-        self.visitor = identify(self.server.config, request.remote or "", request.headers)
+        self.visitor = identify(self.guard.config, request.remote or "", request.headers)
         self.answer_headers: dict[str, str] = {}
 
     def check_origin(self) -> None:
-        check_origin(self.server.config, self.request.remote or "", self.request.headers)
+        check_origin(self.guard.config, self.request.remote or "", self.request.headers)
 
     async def table(self) -> Table:
         return await self.server.find_table(self.visitor, self.request.match_info["code"])

@@ -8,9 +8,9 @@ from gamenight.engine.game import Game
 from gamenight.engine.phrases import phrase
 from gamenight.games import GAMES
 from gamenight.server import metrics
-from gamenight.server.addresses import is_loopback
 from gamenight.server.api import bodies
 from gamenight.server.api.endpoint import Call, Endpoint
+from gamenight.server.inviting.addresses import is_loopback
 
 
 async def health(call: Call) -> bodies.Health:
@@ -36,8 +36,14 @@ async def report_metrics(call: Call) -> bodies.Metrics:
 async def about(call: Call) -> bodies.About:
     """The games on offer, and the address to put in an invitation."""
     games = [*map(_outline, GAMES.values())]
-    local = call.visitor.unlimited and is_loopback(_host_name(call))
-    return bodies.About(games, call.server.address() if local else None)
+    invitations = call.server.invitations
+    invitations.note_arrival(call.visitor.address, from_afar=call.guard.config.tunnelled)
+    public = address = invitations.anywhere()
+    if not is_loopback(_host_name(call)):
+        address = None
+    elif not public and call.visitor.unlimited:
+        address = invitations.at_home()
+    return bodies.About(games, address, public)
 
 
 def _outline(game: Game[Any]) -> bodies.GameOutline:

@@ -39,7 +39,7 @@ class Guard(asyncio.Protocol):
         self.refusal: Refusal | None = None
         """What every request on it is answered with."""
         self.stalled = False
-        self._inner, self._config, self._limiter, self._all = inner, config, limiter, everyone
+        self._inner, self.config, self._limiter, self._all = inner, config, limiter, everyone
         self._socket: Socket | None = None
         self._reading: asyncio.Timeout | None = None
         self._deadline: asyncio.TimerHandle | None = None
@@ -67,7 +67,7 @@ class Guard(asyncio.Protocol):
     async def read_body(self, request: web.Request) -> bytes:
         """Ends at once if there turns out to be no room for it."""
         self._raise_refusal()
-        self._drop_after(self._config.timing.hello)
+        self._drop_after(self.config.timing.hello)
         try:
             async with asyncio.timeout(None) as self._reading:
                 return await request.read()
@@ -82,7 +82,7 @@ class Guard(asyncio.Protocol):
 
     def request_answered(self) -> None:
         self.consumed(self._unread)
-        self._drop_after(LINGER_SECONDS if self._socket else self._config.timing.hello)
+        self._drop_after(LINGER_SECONDS if self._socket else self.config.timing.hello)
         self._socket, self._in_request = None, False
 
     def upgraded(self, socket: Socket, visitor: Visitor) -> None:
@@ -115,10 +115,10 @@ class Guard(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         self.transport.set_write_buffer_limits(SMALL_BYTES)
-        self.visitor = identify_peer(self._config, (transport.get_extra_info("peername") or [""])[0])
+        self.visitor = identify_peer(self.config, (transport.get_extra_info("peername") or [""])[0])
         self._all.add(self)
         self._inner.connection_made(transport)
-        self._drop_after(self._config.timing.hello)
+        self._drop_after(self.config.timing.hello)
         try:
             self._free_connection = self._limiter.connections.take(self.visitor)
         except Refusal as refusal:
@@ -175,7 +175,7 @@ class Guard(asyncio.Protocol):
             return
         if self._silent_beats == _BEATS_TO_PING and not self.stalled:
             self._socket.ping()
-        self._heartbeat = asyncio.get_running_loop().call_later(self._config.timing.heartbeat / 2, self._beat)
+        self._heartbeat = asyncio.get_running_loop().call_later(self.config.timing.heartbeat / 2, self._beat)
 
     def _hold_large_input(self) -> None:
         if self.refusal:

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { useAddress } from "../../net/about";
+import { isHomeLink, useAddress } from "../../net/about";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/messages";
 
@@ -21,13 +21,13 @@ export function Invitation({ code, route, canCopy }: { code: string; route: stri
         <p class="code" translate={false}>
           {code}
         </p>
-        {canCopy && <Button onClick={() => copy(link)}>{t`Copy link`}</Button>}
+        {canCopy && <Button onClick={() => shareLink(link)}>{t`Copy link`}</Button>}
       </div>
     </div>
   );
 }
 
-function QrCode({ link }: { link: string }) {
+export function QrCode({ link }: { link: string }) {
   const { size, path } = useMemo(() => {
     const { data, size } = encode(link, { border: 3, ecc: "M" });
     const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
@@ -38,6 +38,12 @@ function QrCode({ link }: { link: string }) {
       <path d={path} shape-rendering="crispEdges" />
     </svg>
   );
+}
+
+/** Opens a phone's share sheet, which only https has, or else copies the link. */
+export function shareLink(link: string): void {
+  if (isHomeLink(link) || !("share" in navigator && matchMedia("(pointer: coarse)").matches)) copy(link);
+  else navigator.share({ url: link }).catch((error: Error) => error.name === "AbortError" || copy(link));
 }
 
 // The clipboard API is missing over plain http, and the old way works everywhere.
@@ -52,5 +58,6 @@ function copy(link: string): void {
   const copied = document.execCommand("copy");
   box.remove();
   if (opener instanceof HTMLElement) opener.focus();
-  toast(copied ? t`Link copied.` : link);
+  if (!copied) toast(link);
+  else toast(isHomeLink(link) ? t`Link copied. It works only on this Wi-Fi.` : t`Link copied.`);
 }

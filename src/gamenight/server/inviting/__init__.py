@@ -1,0 +1,1 @@
+"""How guests find the server: on the home network, or from afar."""
