@@ -21,7 +21,9 @@ def keep_open(schema: dict[str, Any]) -> dict[str, Any]:
 
 def main() -> None:
     OUTPUT.mkdir(exist_ok=True)
-    _, private = msgspec.json.schema_components([HostRequest, HostStatus], ref_template="#/components/schemas/{name}")
+    _, private = msgspec.json.schema_components(
+        [HostRequest, HostStatus], ref_template="#/components/schemas/{name}"
+    )
     schemas = json.loads(json.dumps(describe()["components"]["schemas"] | private), object_hook=keep_open)
     for game in ["", *GAMES]:
         own = {

@@ -9,6 +9,7 @@ from tools.programs import CHROMIUM
 
 # A made-up name is not a secure context, just like the home-network address that guests use.
 HOST = "party.test"
+TUNNELS = "*.trycloudflare.com"
 PHONE, TV = (360, 640), (1920, 1080)
 
 expect.set_options(timeout=20_000)
@@ -17,7 +18,8 @@ expect.set_options(timeout=20_000)
 @contextlib.contextmanager
 def chromium():
     path = CHROMIUM.require()
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {TUNNELS} 127.0.0.1, "
+    rules += "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
         yield browser

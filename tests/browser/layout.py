@@ -51,17 +51,18 @@ TEXTS = """(more) => {
   return texts;
 }"""
 
+# These are not said again when the language changes.
+ALREADY_SAID = ["[role=log]", "[role=alert]"]
 TURNS = {"steal", "peek", "switch", "columns", "draw", "place"}
 
 
 def in_long_words(page, scene, role):
     if role == "player":
         page.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})
-    # What has already been announced is not said again in another language.
-    english = set(page.evaluate(TEXTS, ["[role=log]", "[role=alert]"]))
+    english = set(page.evaluate(TEXTS))
     with reading(page, MADE_UP):
         faults = page.evaluate(LAYOUT, [role == "tv" or scene in TURNS, role == "player"])
-        unchanged = english & set(page.evaluate(TEXTS)) & catalogue("en").keys()
+        unchanged = english & set(page.evaluate(TEXTS, ALREADY_SAID)) & catalogue("en").keys()
     faults += [f"still in English: {text}" for text in unchanged if re.search("[aeiou]", text)]
     return faults
 

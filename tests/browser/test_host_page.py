@@ -19,7 +19,10 @@ SHARE_SHEET = "navigator.share = async (shared) => { window.shared = shared }"
 
 def test_a_host_shares_plays_and_quits(browser, tmp_path):
     desktop, cloudflared = Desktop(tmp_path), Cloudflared(tmp_path)
-    with server_process(env=desktop.environment, bare=True) as server, Devices(browser, server.url) as devices:
+    with (
+        server_process(env=desktop.environment, bare=True) as server,
+        Devices(browser, server.url) as devices,
+    ):
         host = devices.open(size=(1280, 720))
         host.goto(desktop.opened()[0])
         expect(host.get_by_text("passes through Cloudflare")).to_be_visible()
@@ -56,7 +59,9 @@ def test_a_host_shares_plays_and_quits(browser, tmp_path):
 
 @pytest.mark.parametrize("config", [{"host_secret": "secret", "trusted_proxies": (ip_network("127.0.0.1"),)}])
 def test_the_host_sees_phones_arrive_and_picks_another_address(devices, http, monkeypatch):
-    found = [Network(name, ip, f"http://{ip}:8000/") for name, ip in [("Wi-Fi", "10.0.0.23"), ("LAN", "10.1.0.5")]]
+    found = [
+        Network(name, ip, f"http://{ip}:8000/") for name, ip in [("Wi-Fi", "10.0.0.23"), ("LAN", "10.1.0.5")]
+    ]
     monkeypatch.setattr(invitations, "networks", lambda *_: found)
     host = devices.open("#/host/secret")
     expect(host.locator(".qr")).to_have_accessible_name("QR code for http://10.0.0.23:8000/")
@@ -68,4 +73,5 @@ def test_the_host_sees_phones_arrive_and_picks_another_address(devices, http, mo
     for address in ("10.1.0.5", "10.1.0.77", "10.1.0.77"):
         http.get("/api/about", headers={"x-forwarded-for": address})
     expect(host.get_by_text("1 device has got through.")).to_be_visible()
+    host.get_by_text("Saved games and").click()
     assert not faults_of([("host", {"player": host})])

@@ -15,9 +15,8 @@ def timing():
 @pytest.fixture
 def table(party, monkeypatch):
     monkeypatch.setattr("gamenight.games.krazywordz.rules.chance.draw_racks", lambda *_: RACKS)
-    monkeypatch.setattr(
-        "gamenight.games.krazywordz.rules.chance.pack_topics", lambda *_: [f"topic {n}" for n in range(40)]
-    )
+    topics = {f"topic {n}": f"topic {n}" for n in range(40)}
+    monkeypatch.setattr("gamenight.games.krazywordz.rules.chance._pack", lambda *_: topics)
     table = party("krazywordz", {"first": 0, "rounds": 1}, pace="normal")
     table.people = table.start("Ada", "Bo", "Cy")
     return table

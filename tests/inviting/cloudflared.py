@@ -1,4 +1,4 @@
-"""Stands in for `cloudflared tunnel --url URL`: it prints what that does, and runs nginx with TLS on loopback.
+"""Stands in for `cloudflared tunnel`: it prints what that does, and runs nginx with TLS on loopback.
 
 The lines and the headers are those of cloudflared's source and of its users' logs. Cloudflare is never
 reached. Unlike a real link, this one has a port. A test steers it with files in the folder that it is in.
@@ -20,7 +20,7 @@ daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
 http {{
     access_log off; client_body_temp_path a; proxy_temp_path b; fastcgi_temp_path c; scgi_temp_path d;
     uwsgi_temp_path e;
-    map $http_upgrade $connection {{ default upgrade; "" keep-alive; }}
+    map $http_upgrade $upgrading {{ default upgrade; "" keep-alive; }}
     map $http_x_forwarded_for $hops {{ default "$http_x_forwarded_for,$remote_addr"; "" $remote_addr; }}
     server {{
         listen 127.0.0.1:{port} ssl; ssl_certificate {folder}/site.pem; ssl_certificate_key {folder}/site.pem;
@@ -28,7 +28,7 @@ http {{
             proxy_pass {url}; proxy_http_version 1.1;
             proxy_set_header Host $http_host;
             proxy_set_header Upgrade $http_upgrade;
-            proxy_set_header Connection $connection;
+            proxy_set_header Connection $upgrading;
             proxy_set_header X-Forwarded-For $hops;
             proxy_set_header X-Forwarded-Proto https;
             proxy_set_header Cf-Connecting-Ip $remote_addr;
@@ -71,16 +71,21 @@ def main(folder, nginx):
         try:
             (folder / "running").write_text(f"{url} {os.getpid()} {proxy.pid}")
             link = f"https://tidy-otter-{secrets.token_hex(3)}-lamp.trycloudflare.com:{port}"
-            heading = "Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):"
+            heading = (
+                "Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):"
+            )
             for line in "+" + "-" * 92 + "+", f"|  {heading}  |", f"|  {link:<88}  |", "+" + "-" * 92 + "+":
                 log(line)
             while not (work / "nginx.pid").exists():
+                assert proxy.poll() is None
                 time.sleep(0.01)
             log("Registered tunnel connection connIndex=0 ip=198.41.200.13 location=fra07 protocol=quic")
             while not take(folder / "die"):
                 if take(folder / "lose"):
                     log("Retrying connection in up to 1s connIndex=0")
-                    log('Register tunnel error from server side error="Unauthorized: Tunnel not found"', "ERR")
+                    log(
+                        'Register tunnel error from server side error="Unauthorized: Tunnel not found"', "ERR"
+                    )
                 time.sleep(0.02)
         finally:
             proxy.kill()

@@ -71,6 +71,7 @@ def printed_link(server):
     while not (found := re.search(r"From anywhere: +(\S+)", line := server.stdout.readline())):
         assert line, server.stderr.read()
         server.welcome += line
+        assert server.welcome.count("is down") < 3, server.welcome
     return found[1]
 
 

@@ -32,7 +32,9 @@ def routes(monkeypatch, tmp_path):
     monkeypatch.setattr(addresses, "_ROUTES", tmp_path / "route")
 
     def set_routes(*names):
-        rows = [f"{name}\t00000000\t0100000A\t0003\t0\t0\t{n}\t00000000\t0\t0\t0" for n, name in enumerate(names)]
+        rows = [
+            f"{name}\t00000000\t0100000A\t0003\t0\t0\t{n}\t00000000\t0\t0\t0" for n, name in enumerate(names)
+        ]
         half = "enp0s8\t00000000\t00000000\t0001\t0\t0\t0\t00000080\t0\t0\t0"
         (tmp_path / "route").write_text("\n".join(["Iface\tDestination", half, *reversed(rows)]))
 

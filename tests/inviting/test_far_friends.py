@@ -16,7 +16,9 @@ TWO_TABLES = AddressLimits(tables=Rate(2, 1e-9))
 
 
 def new_tables(client, count, **options):
-    return [client.post("/api/tables", json={"game": "knuknfutz"}, **options).status_code for _ in range(count)]
+    return [
+        client.post("/api/tables", json={"game": "knuknfutz"}, **options).status_code for _ in range(count)
+    ]
 
 
 def address(http):
@@ -84,7 +86,11 @@ def test_with_a_public_url_even_plain_loopback_is_a_stranger(http):
     """That is how `ssh -R` arrives."""
     assert http.get("/api/about").json()["address"] == "https://games.example/"
     assert http.get("/metrics").status_code == 403
-    assert new_tables(http, 2) + new_tables(http, 1, headers={"x-forwarded-for": "192.0.2.7"}) == [201, 201, 429]
+    assert new_tables(http, 2) + new_tables(http, 1, headers={"x-forwarded-for": "192.0.2.7"}) == [
+        201,
+        201,
+        429,
+    ]
 
 
 def test_pages_at_the_public_url_may_play_whatever_host_the_proxy_names(database):

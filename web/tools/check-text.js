@@ -13,7 +13,7 @@ const NOT_READ_CALLS = /^(Error|RegExp|querySelector(All)?|closest|matches|match
 const PROSE = /(?<![\p{L}/])\p{Lu}\p{Ll}|\p{L}[,.:;!?]? \p{L}|^ \p{L}{2}|\p{L}{2}[,.!?]? $/u;
 /** What is the same in every language, and the names of keys. */
 const NAMES =
-  /gamenight|\bpx\b|Krazy|Wordz|Knuk(NFutz)?|Futz|Fredoka|^(Arrow\w+|Enter|Escape|Backspace|Delete|Tab|Home|End|AudioContext)$/g;
+  /gamenight|\bpx\b|Krazy|Wordz|Knuk(NFutz)?|Futz|Fredoka|^(Arrow\w+|Enter|Escape|Backspace|Delete|Tab|Home|End|AudioContext|AbortError)$/g;
 /** A comment on the line above, for the rare string that only looks like text. */
 const EXEMPT = "Not for reading:";
 

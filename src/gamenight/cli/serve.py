@@ -1,11 +1,9 @@
 """`gamenight serve`."""
 
-import contextlib
 import os
 import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
 
 import typer
 
@@ -112,7 +110,9 @@ def _networks(flag: str, values: list[str] | None) -> tuple[IPv4Network | IPv6Ne
 
 
 def _public_url(typed: str) -> str:
-    parts = re.fullmatch(r"(https?)://([\w.-]+|\[[\da-f:]+])(:\d{1,5})?(/[^\s?#]*)?", typed.strip(), re.I | re.A)
+    parts = re.fullmatch(
+        r"(https?)://([\w.-]+|\[[\da-f:]+])(:\d{1,5})?(/[^\s?#]*)?", typed.strip(), re.I | re.A
+    )
     if not parts:
         fail("--public-url takes the address that guests open, such as https://games.example.com.")
     scheme, host, port, path = parts.groups("")

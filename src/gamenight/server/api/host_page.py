@@ -41,9 +41,7 @@ async def run_server(call: Call, body: HostRequest) -> HostStatus:
     """Does what the host asks, if anything, and says how things stand."""
     config, invitations = call.guard.config, call.server.invitations
     if not config.host_secret or not hmac.compare_digest(body.secret.encode(), config.host_secret.encode()):
-        raise Refusal(
-            "forbidden", phrase("This page is out of date. Start gamenight again for a new one.")
-        )
+        raise Refusal("forbidden", phrase("This page is out of date. Start gamenight again for a new one."))
     tunnel = invitations.tunnel
     invitations.picked = body.address or invitations.picked
     if body.share and not invitations.public_url:

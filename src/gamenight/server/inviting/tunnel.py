@@ -9,7 +9,7 @@ import shutil
 import signal
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -34,11 +34,8 @@ _SECONDS_TO_PROVE_ITSELF = 60
 def find_cloudflared() -> str | None:
     """Also beside this program, and where Windows's installer puts it, which changes only later PATHs."""
     folders = [os.environ.get("PATH", os.defpath), str(Path(sys.executable).parent)]
-    folders += [
-        f"{os.environ[name]}/cloudflared"
-        for name in ("PROGRAMFILES", "PROGRAMFILES(X86)")
-        if name in os.environ
-    ]
+    installs = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)")))
+    folders += [f"{folder}/cloudflared" for folder in installs]
     return shutil.which("cloudflared", path=os.pathsep.join(folders))
 
 
@@ -48,7 +45,7 @@ class Tunnel:
         open_port: Callable[[], contextlib.AbstractAsyncContextManager[int]],
         on_change: Callable[["Tunnel"], None],
     ) -> None:
-        """`open_port` gives a loopback port for the tunnel alone, so that its guests are known for strangers."""
+        """`open_port` gives a loopback port for the tunnel alone, which marks its guests as strangers."""
         self.state: State = "off"
         self.url: str | None = None
         self.complaint = ""
@@ -81,7 +78,8 @@ class Tunnel:
                 try:
                     async with _cloudflared(program, port) as output:
                         await self._follow(output)
-                except (OSError, ValueError) as error:
+                except Exception as error:
+                    # Whatever went wrong, the host is told, and play at home goes on.
                     self.complaint = str(error) or self.complaint
                 self._change("failed")
                 pause = _FIRST_PAUSE if clock() - began > _SECONDS_TO_PROVE_ITSELF else pause
@@ -111,12 +109,9 @@ class Tunnel:
 @contextlib.asynccontextmanager
 async def _cloudflared(program: str, port: int) -> AsyncIterator[asyncio.StreamReader]:
     """Gives what it prints, and ends it afterwards."""
-    with tempfile.TemporaryDirectory() as folder:
-        # The user's own settings could send the tunnel's guests to another service.
-        settings = Path(folder, "config.yml")
-        settings.write_text("no-autoupdate: true\n", "utf-8")
+    with _blank_settings() as settings:
         process = await asyncio.create_subprocess_exec(
-            *(program, "tunnel", "--url", f"http://127.0.0.1:{port}", "--config", settings),
+            *(program, "tunnel", "--url", f"http://127.0.0.1:{port}", "--config", str(settings)),
             stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
@@ -140,6 +135,15 @@ async def _cloudflared(program: str, port: int) -> AsyncIterator[asyncio.StreamR
                 await asyncio.wait_for(process.wait(), _SECONDS_TO_END)
             _signal(family, psutil.Process.kill)
             await process.communicate()
+
+
+@contextlib.contextmanager
+def _blank_settings() -> Iterator[Path]:
+    """The user's own could send the tunnel's guests to another service."""
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Path(folder, "config.yml")
+        settings.write_text("no-autoupdate: true\n", "utf-8")
+        yield settings
 
 
 def _end_after_the_server(pid: int) -> None:

@@ -53,7 +53,7 @@ def _listed(language: str) -> dict[str, None]:
 @cache
 def _packed(language: str) -> Container[str]:
     name = next((name for name in grammar(language).word_lists if name.endswith(".gz")), None)
-    return PackedWords(data_file(name, language).read_bytes()) if name else frozenset[str]()
+    return PackedWords(data_file(name, language).read_bytes()) if name else ()
 
 
 @cache

@@ -18,7 +18,8 @@ class PackedWords:
         # Lines that start alike stay one string, since a string for each would take three times the memory.
         self._pages = {page[1]: page[0] + "\n" for page in re.finditer(r"\n(...).*(?:\n\1.*)*", text)}
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
+        assert isinstance(word, str)
         start = f"\n{word[:_SHARED]} "
         page = self._pages.get(start[1:4], "")
         at = page.find(start)
