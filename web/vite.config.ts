@@ -1,6 +1,8 @@
 import { transformAsync } from "@babel/core";
 import { lingui } from "@lingui/vite-plugin";
 import { defineConfig, type Plugin } from "vite";
+import { legacy } from "./tools/legacy/plugin.js";
+import { named, OLDEST, OLDEST_UNAIDED } from "./tools/legacy/targets.js";
 
 /** Lingui's macros are a Babel plugin. They leave only a message's id in the code. */
 const macros: Plugin = {
@@ -20,11 +22,12 @@ const macros: Plugin = {
 export default defineConfig({
   // Relative addresses let the app sit under any path behind a proxy.
   base: "./",
-  plugins: [macros, lingui({ failOnCompileError: true })],
+  plugins: [macros, lingui({ failOnCompileError: true }), legacy()],
   build: {
     outDir: "../src/gamenight/server/static",
     emptyOutDir: true,
-    target: ["safari16.2", "chrome111", "firefox121"],
+    target: named(OLDEST),
+    cssTarget: named(OLDEST_UNAIDED),
     assetsInlineLimit: 0,
     modulePreload: false,
   },

@@ -38,13 +38,13 @@ export function useDragging(board: RefObject<HTMLElement | null>) {
         const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
         dragged.current ||= Math.hypot(dx, dy) > STILL_A_TAP_PX;
         if (!dragged.current) return;
-        tile.style.translate = `${dx}px ${dy}px`;
+        tile.style.transform = `translate(${dx}px, ${dy}px)`;
         tile.style.zIndex = "5";
         setCaret(place(event));
       };
       tile.onpointerup = tile.onpointercancel = (event) => {
         tile.onpointermove = tile.onpointerup = tile.onpointercancel = null;
-        tile.style.translate = tile.style.zIndex = "";
+        tile.style.transform = tile.style.zIndex = "";
         setCaret(null);
         if (!dragged.current || event.type !== "pointerup") return;
         const home = tile.getBoundingClientRect();

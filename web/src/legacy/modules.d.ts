@@ -1,0 +1,3 @@
+declare module "core-js";
+declare module "focus-visible";
+declare module "wicg-inert";
