@@ -92,7 +92,7 @@ def _run(*command: str) -> bool:
     return subprocess.call(command, stdout=subprocess.DEVNULL) == 0
 
 
-def _apt(*packages: str) -> bool:
+def apt(*packages: str) -> bool:
     if not _which("apt-get"):
         return False
     sudo = () if os.geteuid() == 0 else ("sudo", "--non-interactive")
@@ -109,12 +109,12 @@ def _brew(formula: str) -> bool:
 
 def _install_chromium() -> None:
     # Ubuntu's package only points to a snap, so apt is for Debian itself.
-    if _which("snap") or not any(_apt(package, "fonts-dejavu-core") for package in _CHROMIUMS[:2]):
+    if _which("snap") or not any(apt(package, "fonts-dejavu-core") for package in _CHROMIUMS[:2]):
         _run(sys.executable, "-m", "playwright", "install", "chromium")
 
 
 def _install_server(package: str, formula: str) -> None:
-    if _apt(package):
+    if apt(package):
         print(
             f"apt may also have started a service. The tests don't use it: systemctl disable --now {package}"
         )

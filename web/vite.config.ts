@@ -2,7 +2,7 @@ import { transformAsync } from "@babel/core";
 import { lingui } from "@lingui/vite-plugin";
 import { defineConfig, type Plugin } from "vite";
 import { legacy } from "./tools/legacy/plugin.js";
-import { named, OLDEST, OLDEST_UNAIDED } from "./tools/legacy/targets.js";
+import { named, OLDEST_UNAIDED } from "./tools/legacy/targets.js";
 
 /** Lingui's macros are a Babel plugin. They leave only a message's id in the code. */
 const macros: Plugin = {
@@ -26,7 +26,8 @@ export default defineConfig({
   build: {
     outDir: "../src/gamenight/server/static",
     emptyOutDir: true,
-    target: named(OLDEST),
+    // The newest syntax that all of OLDEST can read.
+    target: "es2020",
     cssTarget: named(OLDEST_UNAIDED),
     assetsInlineLimit: 0,
     modulePreload: false,
