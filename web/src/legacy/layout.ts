@@ -3,10 +3,15 @@
 import { spaceItems } from "./gaps";
 import { restyle, unstyle } from "./styles";
 
+interface Size {
+  width: number;
+  height: number;
+}
+
 /** What the stylesheet relies on, from `tools/legacy/stylesheet.js`. */
 declare const NEEDS: {
   relations: { name: string; subject: string; inner: string }[];
-  queries: { name: string; subject: string; side: string; limit: number; unit: string }[];
+  queries: { name: string; subject: string; size: keyof Size; atLeast: boolean; limit: number; unit: string }[];
   containers: string[];
   ratios: string[];
   gaps: string[];
@@ -21,7 +26,7 @@ const HAS_GAPS = HAS_RATIOS || "getAnimations" in document;
 const MOST_ROUNDS = 4;
 
 const all = (selectors: string | string[]) => [...document.querySelectorAll<HTMLElement>(String(selectors))];
-const sizes = new WeakMap<Element, { width: number; height: number }>();
+const sizes = new WeakMap<Element, Size>();
 
 function contentBox(element: HTMLElement) {
   const style = getComputedStyle(element);
@@ -70,12 +75,12 @@ function measureContainers(): boolean {
 
 function answerQueries(): void {
   const rem = Number.parseFloat(getComputedStyle(root).fontSize);
-  for (const { name, subject, side, limit, unit } of needs.queries) {
+  for (const { name, subject, size, atLeast, limit, unit } of needs.queries) {
     const pixels = unit === "rem" ? limit * rem : limit;
     for (const element of all(subject)) {
       const container = element.parentElement?.closest(String(needs.containers));
-      const size = (container && sizes.get(container)?.[side.endsWith("width") ? "width" : "height"]) ?? NaN;
-      element.toggleAttribute(name, side.startsWith("min") ? size >= pixels : size <= pixels);
+      const room = (container && sizes.get(container)?.[size]) ?? Number.NaN;
+      element.toggleAttribute(name, atLeast ? room >= pixels : room <= pixels);
     }
   }
 }

@@ -66,16 +66,16 @@ function lowerDeclaration(declaration, needs) {
 }
 
 function lowerContainerQuery(query, needs) {
-  const [, side, limit, unit] = /^\(((?:min|max)-(?:width|height)): ?([\d.]+)(px|rem)\)$/.exec(query.params) ?? [];
+  const [, size, sign, limit, unit] = /^\((width|height) ([<>])= ([\d.]+)(px|rem)\)$/.exec(query.params) ?? [];
   // Any other is left as it is, for the lint check to refuse.
-  if (!side) return;
+  if (!size) return;
   const name = `data-fits-${needs.queries.length}`;
   const subjects = [];
   query.walkRules((rule) => {
     subjects.push(...rule.selectors.map(withoutPseudoElement));
     rule.selectors = rule.selectors.map((selector) => withAttribute(selector, name));
   });
-  needs.queries.push({ name, subject: subjects.join(), side, limit: Number(limit), unit });
+  needs.queries.push({ name, subject: subjects.join(), size, atLeast: sign === ">", limit: Number(limit), unit });
   query.replaceWith(query.nodes);
 }
 
