@@ -48,6 +48,17 @@ export function play(sound: Sound): void {
 
 export const canSpeak = "speechSynthesis" in window;
 
+// An iPhone speaks unprompted only once it has spoken in answer to a tap, so the first tap says nothing.
+// A tap that is on no control gives no click there, and a touch that ends a scroll unlocks nothing.
+function unlockSpeech({ type, isTrusted }: Event): void {
+  if (!canSpeak || !isTrusted) return;
+  removeEventListener("touchend", unlockSpeech, true);
+  if (type === "click") removeEventListener("click", unlockSpeech, true);
+  say({ text: "", language: "" }, 0);
+}
+addEventListener("touchend", unlockSpeech, true);
+addEventListener("click", unlockSpeech, true);
+
 interface Speech {
   text: string;
   language: string;
