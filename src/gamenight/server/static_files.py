@@ -1,5 +1,6 @@
 """Serving the built web app."""
 
+import re
 from pathlib import Path
 
 from aiohttp import web
@@ -10,6 +11,7 @@ BUILT_APP = Path(__file__).with_name("static")
 BESIDE_PAGE = r"/{name:manifest\.webmanifest|service-worker\.js|icon-[a-z0-9]{1,20}\.png}"
 
 _TYPES = {".webmanifest": "application/manifest+json", ".js": "text/javascript", ".png": "image/png"}
+_HOST = re.compile(r"([A-Za-z0-9.-]{1,253})(:\d+)?")
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'self'"
@@ -17,7 +19,17 @@ _POLICY = (
 
 
 async def page(request: web.Request) -> web.FileResponse:
-    return _file(request, BUILT_APP / "index.html", "no-cache")
+    response = _file(request, BUILT_APP / "index.html", "no-cache")
+    response.headers["content-security-policy"] += f"; connect-src {' '.join(_own_sockets(request))}"
+    return response
+
+
+def _own_sockets(request: web.Request) -> list[str]:
+    """Safari before 15.4 does not take `'self'` to cover WebSockets. A proxy may leave the port out."""
+    hosts = [request.headers.get(name, "") for name in ("host", "x-forwarded-host")]
+    hosts += [origin.partition("//")[2] for origin in Call(request).server.config.origins]
+    names = {found[1] for host in hosts if (found := _HOST.fullmatch(host.split(",")[0].strip()))}
+    return ["'self'", *(f"{scheme}://{name}:*" for name in sorted(names) for scheme in ("ws", "wss"))]
 
 
 async def beside_page(request: web.Request) -> web.FileResponse:

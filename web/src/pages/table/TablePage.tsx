@@ -73,7 +73,7 @@ function TableScreen({ device, sockets }: { device: SharedDevice; sockets: Table
   return (
     <>
       <TopBar sockets={sockets} hide={device.hide} />
-      <main class="room" tabIndex={-1} data-seq={state.seq}>
+      <main class="room" tabIndex={-1} data-seq={state.seq} data-up={up !== null}>
         <Notices sockets={sockets} />
         {device.lingering && <PassOn device={device} />}
         <LookAgain device={device} />
