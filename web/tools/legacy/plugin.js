@@ -1,26 +1,14 @@
 /** Adds what old browsers need to the build, and has the page start with `boot.js`, which picks among it. */
 
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { transformSync } from "@babel/core";
 import { formatter } from "@lingui/format-po";
 import { parse } from "acorn";
-import compat from "core-js-compat";
-import { build } from "vite";
 import catalogues from "../../lingui.config.js";
 import { lowerStylesheet } from "./stylesheet.js";
-import { named, OLDEST } from "./targets.js";
+import { polyfills } from "./polyfills.js";
 
-const pathOf = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
-const read = (name) => readFileSync(pathOf(name), "utf8");
-
-/** All of ECMAScript's library that an old engine lacks, so that new code needs no new polyfill. */
-export const CORE_JS = compat({
-  targets: OLDEST,
-  modules: ["core-js/es", "web.structured-clone"],
-  // These are newer than the library that tsconfig.json allows.
-  exclude: [/iterator|disposable|dispose|suppressed|array-buffer|uint8|data-view|float16|f16|^es\.(set|json|math)\./],
-}).list;
+const read = (name) => readFileSync(new URL(`../../${name}`, import.meta.url), "utf8");
 
 /** A script for any engine: it must be ES5, which Vite's minifier does not write. */
 function classicScript(name, values) {
@@ -55,27 +43,6 @@ function allStyles(bundle, entry) {
   };
   for (const name of waiting) visit(name);
   return [...sheets].map((name) => bundle[name].source).join("\n");
-}
-
-async function polyfills(needs) {
-  const coreJs = {
-    name: "core-js-modules",
-    enforce: "pre",
-    transform: (code) =>
-      code.replace('import "core-js";', CORE_JS.map((name) => `import "core-js/modules/${name}.js";`).join("")),
-  };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: "warn",
-    plugins: [coreJs],
-    define: { NEEDS: JSON.stringify(needs) },
-    build: {
-      write: false,
-      target: named(OLDEST),
-      lib: { entry: pathOf("src/legacy/index.ts"), formats: ["iife"], name: "legacy" },
-    },
-  });
-  return output[0].code;
 }
 
 export const legacy = () => ({
