@@ -10,7 +10,11 @@ const RETRY_MS = 3000;
 
 // Most devices have no arrow keys, so what follows a remote's is fetched at the first press.
 addEventListener("keydown", (event) => {
-  if (event.key?.startsWith("Arrow")) import("./browser/remote").then((remote) => remote.follow(event), () => {});
+  if (event.key?.startsWith("Arrow"))
+    import("./browser/remote").then(
+      (remote) => remote.follow(event),
+      () => {},
+    );
 });
 
 const root = document.getElementById("app");

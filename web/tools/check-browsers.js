@@ -14,7 +14,10 @@ const files = process.argv
   .map((name) => ({ name, code: readFileSync(name, "utf8") }));
 const isStyles = ({ name }) => name.endsWith(".css");
 
-const faults = [...files.filter(isStyles).flatMap(styleFaults), ...scriptFaults(files.filter((file) => !isStyles(file)))];
+const faults = [
+  ...files.filter(isStyles).flatMap(styleFaults),
+  ...scriptFaults(files.filter((file) => !isStyles(file))),
+];
 for (const fault of new Set(faults)) console.error(fault);
 if (faults.length) console.error("See docs/browsers.md for what to do.");
 process.exitCode = faults.length ? 1 : 0;

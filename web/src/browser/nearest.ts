@@ -8,7 +8,12 @@ const SIDEWAYS = 20;
 function project(element: Element, [across, down]: Direction) {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const [a, b] = across ? [left * across, right * across] : [top * down, bottom * down];
-  return { near: Math.min(a, b), far: Math.max(a, b), low: across ? top : left, high: across ? bottom : right };
+  return {
+    near: Math.min(a, b),
+    far: Math.max(a, b),
+    low: across ? top : left,
+    high: across ? bottom : right,
+  };
 }
 
 /** The element that the eye would come to next, going from one in a direction. */

@@ -32,7 +32,10 @@ const isTextBox = (element: unknown): element is HTMLInputElement | HTMLTextArea
 function keepsKey(element: Element | null, [across]: Direction): boolean {
   if (element instanceof HTMLSelectElement) return across !== 0;
   if (!isTextBox(element) || (!across && element instanceof HTMLInputElement)) return false;
-  return element.selectionEnd !== element.selectionStart || element.selectionStart !== (across < 0 ? 0 : element.value.length);
+  return (
+    element.selectionEnd !== element.selectionStart ||
+    element.selectionStart !== (across < 0 ? 0 : element.value.length)
+  );
 }
 
 function controls(): HTMLElement[] {
@@ -42,7 +45,8 @@ function controls(): HTMLElement[] {
       !control.matches(":disabled") &&
       getComputedStyle(control).visibility === "visible" &&
       // A part that scrolls is a stop only if there is more to see, and nothing in it to move to.
-      (!control.matches(".scroll") || (control.scrollHeight > control.clientHeight && !control.querySelector(CONTROLS))),
+      (!control.matches(".scroll") ||
+        (control.scrollHeight > control.clientHeight && !control.querySelector(CONTROLS))),
   );
 }
 
@@ -73,7 +77,8 @@ function onKey(event: KeyboardEvent): void {
   if (direction) root.toggleAttribute("data-remote", true);
   if (direction && !keepsKey(focused, direction)) move(direction);
   // A keyboard picks these with the space bar, which a remote lacks.
-  else if (event.key === "Enter" && focused?.matches("[type=radio], [type=checkbox]")) (focused as HTMLElement).click();
+  else if (event.key === "Enter" && focused?.matches("[type=radio], [type=checkbox]"))
+    (focused as HTMLElement).click();
   else if (isBack && dialog && !(event.key === "Backspace" && isTextBox(focused))) dialog.close();
   else return;
   event.preventDefault();

@@ -11,7 +11,14 @@ interface Size {
 /** What the stylesheet relies on, from `tools/legacy/stylesheet.js`. */
 declare const NEEDS: {
   relations: { name: string; subject: string; inner: string }[];
-  queries: { name: string; subject: string; size: keyof Size; atLeast: boolean; limit: number; unit: string }[];
+  queries: {
+    name: string;
+    subject: string;
+    size: keyof Size;
+    atLeast: boolean;
+    limit: number;
+    unit: string;
+  }[];
   containers: string[];
   ratios: string[];
   gaps: string[];

@@ -14,7 +14,8 @@
   document.documentElement.style.cssText = "background: #ffeec2; color: #2a1b4a";
 
   var main = document.createElement("main");
-  main.style.cssText = "display: block; max-width: 32em; margin: 2em auto; padding: 0 1em; font: 18px/1.4 sans-serif";
+  main.style.cssText =
+    "display: block; max-width: 32em; margin: 2em auto; padding: 0 1em; font: 18px/1.4 sans-serif";
   main.style.fontSize = Math.max(18, window.innerWidth / 50) + "px";
   text[language].forEach(function (line, place) {
     main.appendChild(document.createElement(place ? "p" : "h1")).textContent = line;

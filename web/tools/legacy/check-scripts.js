@@ -18,17 +18,21 @@ const dashed = (name) => name.replace(/(?<=[a-z])[A-Z]/g, "-$&").toLowerCase();
 /** Browsers that get no polyfills must have even what is polyfilled. */
 function without(label, features) {
   const polyfilled = POLYFILLED.includes(label) || CORE_JS.some((name) => name.endsWith(`.${dashed(label)}`));
-  const lists = features.filter(Boolean).map((feature) => lacking(feature, polyfilled ? OLDEST_UNAIDED : OLDEST));
+  const lists = features
+    .filter(Boolean)
+    .map((feature) => lacking(feature, polyfilled ? OLDEST_UNAIDED : OLDEST));
   return lists.sort((one, other) => one.length - other.length)[0] ?? [];
 }
 
 /** With no types to go by, a method passes if anything that has one by that name has it everywhere. */
-const methodsNamed = (name) => Object.values(INTERFACES).map((members) => Object.hasOwn(members, name) && members[name]);
+const methodsNamed = (name) =>
+  Object.values(INTERFACES).map((members) => Object.hasOwn(members, name) && members[name]);
 
 function faultsIn({ name: filename, code, tree }, ownNames) {
   const [faults, lines] = [[], code.split("\n")];
   // A file that asks whether something is there, as in `"share" in navigator`, may use it.
-  const isGuarded = (name) => new RegExp(`"${name}" in |typeof (\\w+\\.)?${name}\\b|\\b${name}\\?\\.`).test(code);
+  const isGuarded = (name) =>
+    new RegExp(`"${name}" in |typeof (\\w+\\.)?${name}\\b|\\b${name}\\?\\.`).test(code);
   const check = ({ node }, label, features, browsers = without(label, features)) => {
     const { line } = node.loc.start;
     if (!browsers.length || isGuarded(label.split(".").pop()) || lines[line - 2]?.includes(EXEMPT)) return;
@@ -55,7 +59,8 @@ function faultsIn({ name: filename, code, tree }, ownNames) {
     },
     CallExpression(path) {
       const isQuery = /^(querySelector(All)?|closest|matches)$/.test(path.node.callee.property?.name);
-      const [, name] = (isQuery && /:(has|is|where|focus-visible)\b/.exec(path.node.arguments[0]?.value)) || [];
+      const [, name] =
+        (isQuery && /:(has|is|where|focus-visible)\b/.exec(path.node.arguments[0]?.value)) || [];
       if (name) check(path, `:${name}`, [data.css.selectors[name]]);
     },
   });

@@ -29,7 +29,9 @@ function* featuresOf(node) {
   if (node.type === "atrule") yield [`@${node.name}`, data.css["at-rules"][node.name]];
   if (node.type === "rule" && node.parent.name !== "keyframes") {
     const pseudos = [];
-    selectorParser((root) => root.walkPseudos(({ value }) => void pseudos.push(value))).processSync(node.selector);
+    selectorParser((root) => root.walkPseudos(({ value }) => void pseudos.push(value))).processSync(
+      node.selector,
+    );
     for (const name of pseudos) yield [name, selectors[name.replace(/^:+/, "")]];
   }
   if (node.type !== "decl") return;

@@ -5,8 +5,8 @@ import { transformSync } from "@babel/core";
 import { formatter } from "@lingui/format-po";
 import { parse } from "acorn";
 import catalogues from "../../lingui.config.js";
-import { lowerStylesheet } from "./stylesheet.js";
 import { polyfills } from "./polyfills.js";
+import { lowerStylesheet } from "./stylesheet.js";
 
 const read = (name) => readFileSync(new URL(`../../${name}`, import.meta.url), "utf8");
 
@@ -52,7 +52,9 @@ export const legacy = () => ({
     order: "post",
     async handler(_, bundle) {
       const emit = (name, source) => `./${this.getFileName(this.emitFile({ type: "asset", name, source }))}`;
-      const entry = Object.values(bundle).find((file) => file.isEntry && file.facadeModuleId.endsWith(".html"));
+      const entry = Object.values(bundle).find(
+        (file) => file.isEntry && file.facadeModuleId.endsWith(".html"),
+      );
       const { css, needs } = lowerStylesheet(read("src/legacy/polyfills.css") + allStyles(bundle, entry));
       const boot = classicScript("src/legacy/boot.js", {
         APP_SCRIPT: `./${entry.fileName}`,
@@ -62,7 +64,10 @@ export const legacy = () => ({
       });
       const page = bundle["index.html"];
       page.source = page.source
-        .replace(/<script type="module" crossorigin src=("[^"]+")><\/script>/, '<link rel="modulepreload" href=$1>')
+        .replace(
+          /<script type="module" crossorigin src=("[^"]+")><\/script>/,
+          '<link rel="modulepreload" href=$1>',
+        )
         .replace("</body>", `  <script src="${emit("boot.js", boot)}"></script>\n  </body>`);
     },
   },

@@ -12,7 +12,9 @@ export const CORE_JS = compat({
   targets: OLDEST,
   modules: ["core-js/es", "web.structured-clone"],
   // These are newer than the library that tsconfig.json allows.
-  exclude: [/iterator|disposable|dispose|suppressed|array-buffer|uint8|data-view|float16|f16|^es\.(set|json|math)\./],
+  exclude: [
+    /iterator|disposable|dispose|suppressed|array-buffer|uint8|data-view|float16|f16|^es\.(set|json|math)\./,
+  ],
 }).list;
 
 export async function polyfills(needs) {
@@ -20,7 +22,10 @@ export async function polyfills(needs) {
     name: "core-js-modules",
     enforce: "pre",
     transform: (code) =>
-      code.replace('import "core-js";', CORE_JS.map((name) => `import "core-js/modules/${name}.js";`).join("")),
+      code.replace(
+        'import "core-js";',
+        CORE_JS.map((name) => `import "core-js/modules/${name}.js";`).join(""),
+      ),
   };
   const [{ output }] = await build({
     configFile: false,
@@ -35,4 +40,3 @@ export async function polyfills(needs) {
   });
   return output[0].code;
 }
-

@@ -28,7 +28,10 @@ function lowerTransforms(rule) {
   const own = rule.nodes.filter(({ prop }) => prop in TRANSFORMS);
   if (!own.length) return;
   const values = Object.fromEntries(
-    own.map(({ prop, value }) => [prop, value === "none" ? TRANSFORMS[prop] : postcss.list.space(value).join()]),
+    own.map(({ prop, value }) => [
+      prop,
+      value === "none" ? TRANSFORMS[prop] : postcss.list.space(value).join(),
+    ]),
   );
   // Custom properties do not animate, so a keyframe holds its values itself.
   const isKeyframe = rule.parent.name === "keyframes";
@@ -66,7 +69,8 @@ function lowerDeclaration(declaration, needs) {
 }
 
 function lowerContainerQuery(query, needs) {
-  const [, size, sign, limit, unit] = /^\((width|height) ([<>])= ([\d.]+)(px|rem)\)$/.exec(query.params) ?? [];
+  const [, size, sign, limit, unit] =
+    /^\((width|height) ([<>])= ([\d.]+)(px|rem)\)$/.exec(query.params) ?? [];
   // Any other is left as it is, for the lint check to refuse.
   if (!size) return;
   const name = `data-fits-${needs.queries.length}`;
@@ -75,7 +79,14 @@ function lowerContainerQuery(query, needs) {
     subjects.push(...rule.selectors.map(withoutPseudoElement));
     rule.selectors = rule.selectors.map((selector) => withAttribute(selector, name));
   });
-  needs.queries.push({ name, subject: subjects.join(), size, atLeast: sign === ">", limit: Number(limit), unit });
+  needs.queries.push({
+    name,
+    subject: subjects.join(),
+    size,
+    atLeast: sign === ">",
+    limit: Number(limit),
+    unit,
+  });
   query.replaceWith(query.nodes);
 }
 
