@@ -15,7 +15,7 @@ FITS = """() => [document.documentElement, ...document.querySelectorAll(".room")
 
 @pytest.fixture
 def timing():
-    return {"beats": 0.1, "thinking": 0.05}
+    return {"beats": 0.1}
 
 
 def host_a_table(phone, game):
@@ -34,7 +34,7 @@ def test_a_game_of_each(open_window, http, engine):
         assert tv.wait_for(".people .name") == ["Ada"]
 
         for seated in range(1, players):
-            phone.press(".add-bot .button")
+            phone.press(".people ~ .row .button")
             eventually(lambda seated=seated: len(phone.texts(".people .name")) > seated, "a bot")
         while (rounds := phone.texts(".stepper output")) != ["1"]:
             phone.press("[aria-label='Fewer rounds']")

@@ -10,7 +10,7 @@ const RETRY_MS = 3000;
 
 // Most devices have no arrow keys, so what follows a remote's is fetched at the first press.
 addEventListener("keydown", (event) => {
-  if (event.key?.startsWith("Arrow"))
+  if (/^Arrow/.test(event.key))
     import("./browser/remote").then(
       (remote) => remote.follow(event),
       () => {},

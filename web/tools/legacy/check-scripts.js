@@ -6,9 +6,9 @@ import { data, lacking } from "./support.js";
 import { OLDEST, OLDEST_UNAIDED } from "./targets.js";
 
 const { builtins } = data.javascript;
-const INTERFACES = { ...data.api, ...builtins };
+const INTERFACES = { ...data.api, ...builtins, ...builtins.Intl };
 /** What `src/legacy/dom.ts` adds. */
-const POLYFILLED = ["AbortSignal.timeout", "showModal"];
+const POLYFILLED = ["AbortSignal.timeout", "roundRect", "showModal"];
 const INSTANCES = { navigator: "Navigator", document: "Document", window: "Window", crypto: "Crypto" };
 /** A comment on the line above, for a use that is guarded in some way that this cannot see. */
 const EXEMPT = "Not in old browsers:";

@@ -11,7 +11,7 @@ const { properties, selectors, types } = data.css;
 
 /** An engine that skips these shows a page that is only a little plainer. */
 const OPTIONAL =
-  /^(-webkit-|(accent-color|color-scheme|hyphen|overscroll-behavior|scroll-(behavior|margin|padding)|scrollbar-|text-wrap)|::backdrop)/;
+  /^(-webkit-|(accent-color|align-content: safe|color-scheme|cursor|font-family|hyphen|overscroll-behavior|scroll-(behavior|margin|padding)|scrollbar-|text-wrap)|::backdrop)/;
 /** These have a fallback beside them, or `src/legacy/` stands in. */
 const HANDLED = /^(aspect-ratio|contain|overflow-wrap: anywhere)\b/;
 const UNITS = [
@@ -50,7 +50,7 @@ function* featuresOf(node) {
 
 /** What the lowering would get wrong without a word. */
 function* beyondLowering({ selector, nodes }) {
-  const sets = (name) => nodes.some(({ prop }) => prop === name);
+  const sets = (name) => nodes.some(({ prop, value }) => prop === name && value !== "initial");
   if (sets("--aspect-ratio") && /:(before|after)/.test(selector)) yield "a pseudo-element cannot be measured";
   if (sets("--container-type") && nodes.some(({ value }) => value.includes("var(--cq"))) {
     yield "a container's own container units would measure itself";
