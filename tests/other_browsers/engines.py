@@ -102,6 +102,28 @@ class WebKit(WebDriverWindow):
         self.open(["WebKitWebDriver"], {}, size, env)
 
 
+class OldWebKit(WebKit):
+    """A stand-in for iOS 15: today's WebKit, made to take the polyfills and the lowered stylesheet."""
+
+    AGE = """(html) => {
+      const supports = CSS.supports;
+      CSS.supports = (...feature) => !/color-mix/.test(feature) && supports(...feature);
+      delete HTMLDialogElement.prototype.showModal;
+      delete HTMLElement.prototype.showPopover;
+      delete AbortSignal.timeout;
+      delete Array.prototype.findLast;
+      delete Array.prototype.at;
+      document.open();
+      document.write(html);
+      document.close();
+    }"""
+
+    def goto(self, url):
+        # WebDriver runs no script ahead of a page's own, so the page is written over a file that has none.
+        super().goto(f"{url}service-worker.js")
+        self.evaluate(self.AGE, httpx.get(url, trust_env=False).text)
+
+
 class Firefox(WebDriverWindow):
     def start(self, size):
         options = {"binary": str(Path(shutil.which("firefox-esr")).resolve()), "args": ["-headless"]}

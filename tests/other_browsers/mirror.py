@@ -1,5 +1,7 @@
 """Shows what is on a page of today's Chromium in an old one as well, so that the two layouts can be compared."""
 
+import re
+
 COPY = """() => ({ data: { ...document.documentElement.dataset }, html: document.body.innerHTML })"""
 
 PASTE = """async ({ data, html }) => {
@@ -23,9 +25,15 @@ BOXES = """() => [...document.querySelectorAll("#app *")]
     return [element.cloneNode().outerHTML.slice(0, 80), width && height ? [x, y, width, height] : [0, 0, 0, 0]];
   })"""
 
+# The engines measure letters a little differently, so lines of text may break elsewhere. Pieces depend on no text.
+PIECE = re.compile(r'class="(tile|slot|grid|qr)[ "]')
+PIECE_SLACK = 0.08
+PART = re.compile(r"<(main|header|dialog|section)")
+PART_SLACK = 0.15
+
 
 def mirror(page, window):
-    """How far each element is from where it should be, in pixels, the furthest first."""
+    """Each element, with its box in today's engine and in the old one."""
     size = page.viewport_size
     window.call("Emulation.setDeviceMetricsOverride", **size, deviceScaleFactor=1, mobile=False)
     window.call("Emulation.setScrollbarsHidden", hidden=True)
@@ -34,7 +42,16 @@ def mirror(page, window):
     copy, wanted = page.evaluate(f"() => {{ {unscroll}; return [({COPY})(), ({BOXES})()] }}")
     window.evaluate(PASTE, copy)
     pairs = zip(wanted, window.evaluate(BOXES), strict=True)
-    return [
-        (round(max(abs(a - b) for a, b in zip(new, old, strict=True))), element, new, old)
-        for (element, new), (_, old) in pairs
-    ]
+    return [(element, new, old) for (element, new), (_, old) in pairs]
+
+
+def misfits(page, window):
+    """The pieces that are of another size, and the parts of the page that are of another width or place."""
+    for element, new, old in mirror(page, window):
+        moved, _, wider, taller = (abs(one - other) for one, other in zip(new, old, strict=True))
+        if PIECE.search(element) and max(wider, taller) > 2 + PIECE_SLACK * new[3]:
+            yield f"{element} is {old}, not {new}"
+        if PART.match(element) and max(moved, wider) > 2 + PART_SLACK * new[2]:
+            yield f"{element} is {old}, not {new}"
+        if element.startswith("<dialog") and abs(old[1] * 2 + old[3] - page.viewport_size["height"]) > 4:
+            yield f"{element} is off centre, at {old}"

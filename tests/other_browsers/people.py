@@ -50,6 +50,7 @@ class Person:
 
     def enter(self, selector, text):
         self.press(selector)
+        self.window.evaluate("() => document.activeElement.select()")
         self.window.type(text)
         self.press(".entry .primary")
 

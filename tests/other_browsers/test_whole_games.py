@@ -3,7 +3,7 @@
 import pytest
 
 from gamenight import replay
-from tests.other_browsers.engines import Firefox, OldChromium, WebKit, eventually
+from tests.other_browsers.engines import Firefox, OldChromium, OldWebKit, WebKit, eventually
 from tests.other_browsers.people import Person, play_out
 
 PHONE, TV = (390, 800), (1280, 720)
@@ -24,9 +24,11 @@ def host_a_table(phone, game):
     return phone.wait_for(".code")[0]
 
 
-@pytest.mark.parametrize("engine", [WebKit, Firefox, OldChromium])
+@pytest.mark.parametrize("engine", [WebKit, OldWebKit, Firefox, OldChromium])
 def test_a_game_of_each(open_window, http, engine):
     phone, tv = (Person(open_window(engine, size)) for size in (PHONE, TV))
+    is_aided = phone.window.evaluate("() => Boolean(document.querySelector('#legacy'))")
+    assert is_aided == (engine in (OldWebKit, OldChromium))
     for game, players in FEWEST.items():
         code = host_a_table(phone, game)
         tv.enter("#code", code.lower())
