@@ -1,6 +1,8 @@
 """What differs between browsers, as far as today's Chromium can act it. `tests/other_browsers` has real ones."""
 
+import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,13 @@ from tests.browser.devices import button, catch_up
 from tests.browser.languages import say
 from tests.support.clients import play
 
-WEB = Path(__file__).parents[2] / "web"
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def timing():
+    return {"beats": 1000}
+
 
 # As on an iPhone: no vibration, and no speech until some has been asked for during a tap.
 IPHONE = """
@@ -35,8 +43,8 @@ def fetched(page):
     return " ".join(page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)"))
 
 
-def test_the_first_tap_unlocks_speech(devices, party, url):
-    table = party("krazywordz")
+def test_the_first_tap_unlocks_speech(devices, party):
+    table = party("krazywordz", pace="normal")
     people = table.start("Ada", "Bo", "Cy")
     stored = {"gamenight.speech": True}
     phone = reloaded_with(devices.open(f"#/{table.code}/tv", stored=stored, has_touch=True), IPHONE)
@@ -88,7 +96,11 @@ def test_the_policy_names_the_page_s_own_websockets(http):
 
 def test_the_lint_check_refuses_what_old_engines_lack(tmp_path):
     (tmp_path / "new.css").write_text("a:has(+ b) { height: 2lh; gap: 1cqw; rotate: 1deg }")
-    (tmp_path / "new.ts").write_text("[1].findLast(Boolean); crypto.randomUUID(); document.body.checkVisibility();")
-    ran = subprocess.run([node(), "tools/check-browsers.js", tmp_path], cwd=WEB, capture_output=True, text=True)
-    refused = [line.split(": ")[1].split(" is ")[0] for line in ran.stderr.splitlines()[:-1]]
+    (tmp_path / "new.ts").write_text(
+        "[1].findLast(Boolean); crypto.randomUUID(); document.body.checkVisibility();"
+    )
+    npm = [sys.executable, ROOT / "tools/build_hook.py"]
+    call = f'node tools/check-browsers.js "{tmp_path}"'
+    ran = subprocess.run([*npm, "exec", "--call", call], capture_output=True, text=True)
+    refused = re.findall(r"new\.\S+: (\S+) is not in", ran.stderr)
     assert (ran.returncode, refused) == (1, [":has", "lh", "crypto.randomUUID", "checkVisibility"])

@@ -139,9 +139,13 @@ class OldChromium(Window):
             "QTWEBENGINE_CHROMIUM_FLAGS": "--disable-gpu" + (" --no-sandbox" if os.geteuid() == 0 else ""),
         }
         python = os.environ.get("QT_PYTHON", QT_PYTHON)
-        self.enter_context(process(python, Path(__file__).with_name("qt_window.py"), *map(str, size), env=env))
+        self.enter_context(
+            process(python, Path(__file__).with_name("qt_window.py"), *map(str, size), env=env)
+        )
         (page,) = eventually(lambda: self.answer("/json"), "Qt")
-        self.socket = self.enter_context(connect(page["webSocketDebuggerUrl"], max_size=None, proxy=None, ping_interval=None))
+        self.socket = self.enter_context(
+            connect(page["webSocketDebuggerUrl"], max_size=None, proxy=None, ping_interval=None)
+        )
         self.ids = itertools.count()
 
     def call(self, method, **params):

@@ -37,7 +37,9 @@ def mirror(page, window):
     size = page.viewport_size
     window.call("Emulation.setDeviceMetricsOverride", **size, deviceScaleFactor=1, mobile=False)
     window.call("Emulation.setScrollbarsHidden", hidden=True)
-    window.call("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+    window.call(
+        "Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}]
+    )
     unscroll = "for (const box of document.querySelectorAll('*')) box.scrollTop = box.scrollLeft = 0"
     copy, wanted = page.evaluate(f"() => {{ {unscroll}; return [({COPY})(), ({BOXES})()] }}")
     window.evaluate(PASTE, copy)

@@ -35,7 +35,9 @@ class Person:
         eventually(lambda: window.evaluate(WATCH), "the app")
         if not window.evaluate("() => CSS.supports('selector(:has(a))')"):
             window.evaluate(f"() => {{ {HAS.read_text()}\n }}")
-            self.habits = [[part and part.replace(":is(", ":-webkit-any(") for part in pair] for pair in HABITS]
+            self.habits = [
+                [part and part.replace(":is(", ":-webkit-any(") for part in pair] for pair in HABITS
+            ]
 
     def texts(self, selector):
         read = "(selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent)"

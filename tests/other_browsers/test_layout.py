@@ -8,6 +8,7 @@ from tests.browser.tour import NAMES, STILL, Tour
 from tests.other_browsers.engines import OldChromium, eventually
 from tests.other_browsers.mirror import misfits
 
+
 @pytest.fixture
 def timing():
     return STILL
