@@ -17,10 +17,10 @@ run: $(APP) .venv/meanings $(if $(findstring postgres,$(ARGS) $(GAMENIGHT_DATABA
 
 test: $(APP) .venv/dev  ## Run the tests. Pass pytest's flags as ARGS="-k lobby".
 	@$(BIN)/python tools/programs.py
-	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/builds $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/builds --ignore tests/other_browsers $(ARGS)
 
 test-builds: $(APP) .venv/dev  ## Install it in each way, and with the lowest and the newest libraries, and play.
-	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/builds $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/builds tests/other_browsers $(ARGS)
 
 lint: $(APP) .venv/dev
 	$(BIN)/ruff check

@@ -1,4 +1,4 @@
-"""What differs between browsers, as far as today's Chromium can act it. `tests/other_browsers` has real ones."""
+"""What differs between browsers, acted by today's Chromium. `tests/other_browsers` has real ones."""
 
 import re
 import subprocess
@@ -101,6 +101,6 @@ def test_the_lint_check_refuses_what_old_engines_lack(tmp_path):
     )
     npm = [sys.executable, ROOT / "tools/build_hook.py"]
     call = f'node tools/check-browsers.js "{tmp_path}"'
-    ran = subprocess.run([*npm, "exec", "--call", call], capture_output=True, text=True)
+    ran = subprocess.run([*npm, "exec", "--no", "--call", call], capture_output=True, text=True)
     refused = re.findall(r"new\.\S+: (\S+) is not in", ran.stderr)
     assert (ran.returncode, refused) == (1, [":has", "lh", "crypto.randomUUID", "checkVisibility"])

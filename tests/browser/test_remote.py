@@ -6,7 +6,8 @@ from tests.browser.devices import TV, button, link
 from tests.browser.languages import LANGUAGES, expect_language, say
 
 RING = """() => {
-  const ringed = document.activeElement.matches("[type=radio]") ? document.activeElement.nextSibling : document.activeElement;
+  const focused = document.activeElement;
+  const ringed = focused.matches("[type=radio]") ? focused.nextSibling : focused;
   return parseFloat(getComputedStyle(ringed).outlineWidth);
 }"""
 

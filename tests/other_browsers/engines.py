@@ -1,4 +1,4 @@
-"""Windows of the browsers that Playwright cannot drive. Each is a process of its own, so they share no storage."""
+"""Windows of the browsers that Playwright cannot drive. Each has a process and storage of its own."""
 
 import base64
 import contextlib

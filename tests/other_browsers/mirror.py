@@ -1,4 +1,4 @@
-"""Shows what is on a page of today's Chromium in an old one as well, so that the two layouts can be compared."""
+"""Copies a page of today's Chromium into an old one, and compares the two layouts."""
 
 import re
 
@@ -10,7 +10,7 @@ PASTE = """async ({ data, html }) => {
   Object.assign(root.dataset, data);
   // The page's policy refuses a style that comes as markup.
   document.body.innerHTML = html.replace(/ style="/g, ' data-style="');
-  for (const element of document.querySelectorAll("[data-style]")) element.style.cssText = element.dataset.style;
+  for (const box of document.querySelectorAll("[data-style]")) box.style.cssText = box.dataset.style;
   for (const dialog of document.querySelectorAll("dialog[open]")) {
     dialog.removeAttribute("open");
     dialog.showModal();
@@ -22,10 +22,11 @@ BOXES = """() => [...document.querySelectorAll("#app *")]
   .filter((element) => !element.closest("svg *, option, .sky, .unseen, .toast, .banner, .countdown"))
   .map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return [element.cloneNode().outerHTML.slice(0, 80), width && height ? [x, y, width, height] : [0, 0, 0, 0]];
+    const tag = element.cloneNode().outerHTML.slice(0, 80);
+    return [tag, width && height ? [x, y, width, height] : [0, 0, 0, 0]];
   })"""
 
-# The engines measure letters a little differently, so lines of text may break elsewhere. Pieces depend on no text.
+# The engines measure letters a little differently, so lines may break elsewhere and move what follows.
 PIECE = re.compile(r'class="(tile|slot|grid|qr)[ "]')
 PIECE_SLACK = 0.08
 PART = re.compile(r"<(main|header|dialog|section)")

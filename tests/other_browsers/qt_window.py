@@ -1,4 +1,4 @@
-"""Opens one window of Qt's Chromium, for the DevTools protocol to drive. The Python that has PySide runs it."""
+"""Opens a window of Qt's Chromium, for the DevTools protocol to drive. A Python with PySide runs it."""
 
 import sys
 
