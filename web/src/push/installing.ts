@@ -1,3 +1,4 @@
+// Not in old browsers: notifications are used only where the browser is found to have them.
 import { go, readCode, readRoute, tableLink } from "../browser/routes";
 import { recallSeats } from "../net/api";
 import { addSeat } from "../table/seats";

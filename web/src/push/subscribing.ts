@@ -1,3 +1,4 @@
+// Not in old browsers: notifications are used only where the browser is found to have them.
 import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { deviceLanguage, prepare } from "../browser/language";

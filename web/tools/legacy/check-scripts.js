@@ -10,7 +10,7 @@ const INTERFACES = { ...data.api, ...builtins, ...builtins.Intl };
 /** What `src/legacy/dom.ts` adds. */
 const POLYFILLED = ["AbortSignal.timeout", "roundRect", "showModal"];
 const INSTANCES = { navigator: "Navigator", document: "Document", window: "Window", crypto: "Crypto" };
-/** A comment on the line above, for a use that is guarded in some way that this cannot see. */
+/** A comment on the line above, or on a file's first, for a use that is guarded in some way that this cannot see. */
 const EXEMPT = "Not in old browsers:";
 
 const dashed = (name) => name.replace(/(?<=[a-z])[A-Z]/g, "-$&").toLowerCase();
@@ -29,6 +29,7 @@ const methodsNamed = (name) =>
   Object.values(INTERFACES).map((members) => Object.hasOwn(members, name) && members[name]);
 
 function faultsIn({ name: filename, code, tree }, ownNames) {
+  if (code.startsWith(`// ${EXEMPT}`)) return [];
   const [faults, lines] = [[], code.split("\n")];
   // A file that asks whether something is there, as in `"share" in navigator`, may use it.
   const isGuarded = (name) =>
