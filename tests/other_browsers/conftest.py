@@ -3,15 +3,15 @@ import fcntl
 
 import pytest
 
-from tools import other_browsers
+from tests.other_browsers import programs
 
 
 @pytest.fixture(scope="session", autouse=True)
 def installed():
     # pytest's workers each come here, and only one may install.
-    with other_browsers.HOME.with_suffix(".lock").open("w") as lock:
+    with programs.HOME.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        other_browsers.install()
+        programs.install()
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-from tools.other_browsers import GECKODRIVER, QT_PYTHON
+from tests.other_browsers.programs import GECKODRIVER, QT_PYTHON
 
 PATIENCE = 60
 

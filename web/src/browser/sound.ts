@@ -51,7 +51,7 @@ export const canSpeak = "speechSynthesis" in window;
 // An iPhone speaks unprompted only once it has spoken in answer to a tap, so the first tap says nothing.
 // A tap that is on no control gives no click there, and a touch that ends a scroll unlocks nothing.
 function unlockSpeech({ type, isTrusted }: Event): void {
-  if (!canSpeak || !isTrusted) return;
+  if (!canSpeak || !isTrusted || !navigator.maxTouchPoints) return;
   removeEventListener("touchend", unlockSpeech, true);
   if (type === "click") removeEventListener("click", unlockSpeech, true);
   say({ text: "", language: "" }, 0);

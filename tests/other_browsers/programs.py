@@ -1,4 +1,4 @@
-"""Installs WebKit, Firefox and Chromium 83 for `tests/other_browsers`, where they are missing.
+"""Installs WebKit, Firefox and Chromium 83, where they are missing.
 
 It needs Debian's apt, and micromamba for geckodriver and for the older Python that Qt's Chromium 83 runs in.
 """
@@ -43,7 +43,3 @@ def install() -> None:
     with ThreadPoolExecutor() as pool:
         for job in [pool.submit(_install_packages), pool.submit(_install_environment)]:
             job.result()
-
-
-if __name__ == "__main__":
-    install()
