@@ -15,7 +15,7 @@ from gamenight.games.knuknfutz.rules.scoring import MISSED_CALL
 from gamenight.pads.storage import INITIAL
 from gamenight.server.api.openapi import describe
 from gamenight.server.config import REQUEST_BYTES
-from gamenight.tables.limits import LIST_NAME_LENGTH
+from gamenight.tables.limits import CHAT_LENGTH, CHAT_LINES, LIST_NAME_LENGTH, TABLES_ASKED_ABOUT
 
 SOURCE = Path(__file__).resolve().parents[1] / "web/src"
 HEADER = "// Written by tools/web_limits.py from the server's own values. Change those, and run it.\n"
@@ -44,7 +44,14 @@ def files() -> dict[Path, str]:
 
     card = field("knuknfutz.Deal", "discard")["anyOf"][0]
     count = field("knuknfutz.PadEntry", "hands")["items"]["anyOf"][0]
-    shared = constants(REQUEST_BYTES=REQUEST_BYTES, LIST_NAME_LENGTH=LIST_NAME_LENGTH, PAD_INITIAL=INITIAL)
+    shared = constants(
+        REQUEST_BYTES=REQUEST_BYTES,
+        LIST_NAME_LENGTH=LIST_NAME_LENGTH,
+        PAD_INITIAL=INITIAL,
+        CHAT_LENGTH=CHAT_LENGTH,
+        CHAT_LINES=CHAT_LINES,
+        TABLES_ASKED_ABOUT=TABLES_ASKED_ABOUT,
+    )
     games = {
         "krazywordz": constants(
             MOST_ROUNDS=field("krazywordz.Options", "rounds")["maximum"],

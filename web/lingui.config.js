@@ -4,7 +4,7 @@ import { formatter } from "@lingui/format-po";
 /** The score pad, printing and replays are fetched when first needed, and so is their text. */
 const EXTRAS = ["src/pad", "src/push", "src/pages/{host,pad,print,replay}", "src/games/*/{pad,print}"]
   .map((folder) => `${folder}/**`)
-  .concat("src/games/*/caption.ts", "src/legacy/**");
+  .concat("src/games/*/caption.ts", "src/legacy/**", "src/pages/table/{ArrivalPage,Chat,OverDays}.tsx");
 
 export default {
   sourceLocale: "en",

@@ -50,7 +50,7 @@ def good_fields(rng, client):
     any_game = rng.choice([game, game, *OPTIONS])
     member = rng.choice([m["id"] for m in state["table"]["members"]])
     items = rng.sample(["Ghost café", "a hat", "A HAT", *ODD_TEXT], rng.randrange(4))
-    settings = {"pace": "instant", "timer": None, "locked": False, "house": HOUSE[any_game]}
+    settings = {"pace": "instant", "timer": None, "locked": False, "chat": True, "house": HOUSE[any_game]}
     move = {"move": {"type": "reveal"}}
     return {
         "hello": {"token": client.token},
@@ -79,6 +79,7 @@ def good_fields(rng, client):
         "subscribe": {"subscription": None},
         "nudge": {"member": member},
         "visibility": {"hidden": rng.random() < 0.5},
+        "say": {"text": rng.choice(["hi", *ODD_TEXT])},
         "hint": {},
         "review": {},
     }

@@ -1,7 +1,7 @@
 import "./app.css";
 import { t } from "@lingui/core/macro";
 import { useLanguage } from "./browser/language";
-import { loadCatalogues } from "./browser/messages";
+import { withText } from "./browser/messages";
 import { useTheme } from "./browser/page";
 import { isOnTv, isPadCode, useRoute } from "./browser/routes";
 import { HomePage } from "./pages/home/HomePage";
@@ -25,14 +25,12 @@ export function App() {
   );
 }
 
-const withText = async <Page,>(page: Promise<Page>) =>
-  (await Promise.all([page, loadCatalogues("extras", "server")]))[0];
-
 const LAZY_PAGES = new Map([
   ["host", () => withText(import("./pages/host/HostPage"))],
   ["print", () => withText(import("./pages/print/PrintPage"))],
   ["pad", () => withText(import("./pages/pad/PadPage"))],
   ["replay", () => withText(import("./pages/replay/ReplayPage"))],
+  ["move", () => withText(import("./pages/table/ArrivalPage"))],
 ]);
 
 function Page() {

@@ -34,13 +34,17 @@ def clean_name(typed: str) -> str:
         raise Refusal(
             "bad_name", phrase("That name is too long. Use up to {most} characters.", most=NAME_LENGTH)
         )
-    if not regex.search(r"\P{M}", _INVISIBLE.sub("", name)):
+    if is_blank(name):
         raise Refusal("bad_name", phrase("Type a name that the others can see."))
     if not is_showable(name):
         raise Refusal(
             "bad_name", phrase("That name has characters that cannot be shown. Type a plainer one.")
         )
     return name
+
+
+def is_blank(text: str) -> bool:
+    return not regex.search(r"\P{M}", _INVISIBLE.sub("", text))
 
 
 def is_showable(text: str) -> bool:

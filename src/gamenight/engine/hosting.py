@@ -123,6 +123,9 @@ class Hosting:
     by_motion: frozenset[str] = frozenset()
     """The types of entry that no seat may play on its own."""
 
+    formality: Callable[[Any], bool] = lambda view: False
+    """Whether the move that is due holds no choice, so that a table over days need not wait for it."""
+
     nominees: Callable[[Any], Sequence[str]] = lambda view: ()
     """What people can vote for as their favourite, given the spectator's view of a finished match."""
 

@@ -15,6 +15,14 @@ WATCHERS = 200
 SEAT_SOCKETS = 20
 OUTBOX_FRAMES = 64
 REACTIONS_A_SECOND = 4
+CHAT_LENGTH = 300
+CHAT_LINES = 100
+CHAT_BURST, CHAT_BURST_SECONDS = 5, 10
+CHAT_BYTES = 2 * 2**20
+"""All that a table's chat may ever store, so that it leaves room for games."""
+FORMALITY_SECONDS = 60
+"""Over days, how long somebody who is looking has for a move that holds no choice."""
+TABLES_ASKED_ABOUT = 30
 
 
 @dataclass(frozen=True)

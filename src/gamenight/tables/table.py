@@ -1,6 +1,7 @@
 """A live table. Every change goes one way, in `_change`: decide, commit, apply, tell."""
 
 import asyncio
+import contextlib
 import logging
 import random
 import time
@@ -14,7 +15,7 @@ from gamenight.engine.game import CHANCE, Entry, Move
 from gamenight.engine.phrases import phrase
 from gamenight.store.errors import Conflict, StoreError
 from gamenight.store.log import ERASED
-from gamenight.tables import coaching, limits
+from gamenight.tables import coaching, limits, notifying
 from gamenight.tables.decisions import apart, moves, seating, voting
 from gamenight.tables.decisions.authority import permit
 from gamenight.tables.decisions.dispatch import decide
@@ -26,19 +27,18 @@ from gamenight.tables.pacing.timers import Carry, Deal, Due, Notify, Write
 from gamenight.tables.protocol import projection, requests
 from gamenight.tables.protocol.connection import Connection
 from gamenight.tables.protocol.frames import Ack, Error, Hint, Pulse, Reaction, Reminder, ServerFrame, Verdict
-from gamenight.tables.services import Reason, Services
+from gamenight.tables.services import Services
 from gamenight.tables.state import changes
 from gamenight.tables.state.changes import (
     Change,
     Left,
+    Moved,
     Notified,
     Nudged,
     Played,
     RequestId,
     StoodIn,
     Stored,
-    Subscribed,
-    Subscription,
 )
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
@@ -107,6 +107,20 @@ class Table:
         await self._change(hand_over)
         return self._require_holder(token)
 
+    async def move_seat(self, token: str, key: str, beside: str | None) -> tuple[Member, str]:
+        """Replace a token. Asking again with the same key gives the same new one."""
+        # The old token goes into the new, so that using a key twice cannot bring a spent token back.
+        fresh = new_token(self.state.code, token + key)
+
+        async def move() -> Change | None:
+            if self.holder_of(fresh):
+                return None
+            member, sharer = self._require_holder(token), self.holder_of(beside)
+            return Moved(member.id, token_hash(fresh), sharer.id if sharer else None)
+
+        await self._change(move)
+        return self._require_holder(fresh), fresh
+
     def holder_of(self, token: str | None) -> Member | None:
         return None if token is None else self.state.holder_of(token_hash(token))
 
@@ -120,11 +134,13 @@ class Table:
 
     async def connect(self, connection: Connection, token: str | None) -> None:
         member = connection.member = None if token is None else self._require_holder(token)
+        connection.token_hash = member.token_hash if member else None
         returning = member is not None and not self.presence.is_here(member)
         self.presence.add(connection)
         self.presence.note_sign_of_life(connection)
         pulse = self._settle()
         connection.send(projection.state_frames(self.state, [member], self._info, pulse)[member])
+        connection.send_chat(self.state.chat)
         if returning:
             for other in self.presence.connections[:-1]:
                 other.send(pulse)
@@ -148,6 +164,8 @@ class Table:
         member, state, workers = connection.member, self.state, self._services.workers
         if member is None:
             raise Refusal("not_seated", phrase("You are watching. Take a seat to play."))
+        if connection.closed:
+            self._require_seat(connection)
         self.presence.note_sign_of_life(connection)
         match request:
             case requests.Visibility():
@@ -181,23 +199,41 @@ class Table:
             case _:
                 if not isinstance(request, requests.Play):
                     await self._services.give_way()
-                await self._change(partial(self._decide, member, request), connection, request.id)
+                await self._change(partial(self._decide, connection, member, request), connection, request.id)
 
     async def _decide(
-        self, member: Member, request: requests.TableRequest | requests.ApartRequest | requests.Play
+        self,
+        connection: Connection,
+        member: Member,
+        request: requests.TableRequest | requests.ApartRequest | requests.Play,
     ) -> Change | LegalMove | None:
         state = self.state
-        if member not in state.members:
-            raise self._no_seat(member.token_hash)
+        self._require_seat(connection)
         if isinstance(request, requests.Play):
             referee = self._services.workers.referee
             return await moves.decide_move(state, member, request.move, request.prompt, referee)
         if isinstance(request, requests.Second) and not self._pacer.votes_count:
             raise Refusal("stale_prompt", phrase("The result is final."))
-        permit(state, member, request, self.presence.is_around)
+        self._permit(member, request)
         if isinstance(request, requests.ApartRequest):
             return apart.decide(state, member, request, self._services, int(time.time()))
         return decide(state, member, request)
+
+    def _permit(
+        self, member: Member, request: requests.TableRequest | requests.ApartRequest | requests.Delete
+    ) -> None:
+        overdue_since = time.time() - self._services.timing.unanswered
+        permit(self.state, member, request, self.presence.is_around, overdue_since)
+
+    def _has_lost_seat(self, connection: Connection) -> bool:
+        member = connection.member
+        return member is not None and (
+            member not in self.state.members or member.token_hash != connection.token_hash
+        )
+
+    def _require_seat(self, connection: Connection) -> None:
+        if self._has_lost_seat(connection):
+            raise self._no_seat(connection.token_hash)
 
     def _react(self, reaction: Reaction) -> None:
         self.tell_all(reaction)
@@ -240,7 +276,9 @@ class Table:
             if asker:
                 asker.send(Ack(request_id, seq))
             self._apply_and_tell(seq, body, stored, move)
-            self._notify_of(change)
+            # Here, and not on reading a change, so that of several servers just one does it.
+            if notification := notifying.called_for(change, state, self.presence):
+                self._spawn(self._notify(notification))
         elif asker:
             asker.send(Ack(request_id, seq or state.seq))
 
@@ -263,14 +301,15 @@ class Table:
         if not moved or self._voting:
             self._describe()
             for connection in self.presence.connections[:]:
-                if connection.member and connection.member not in self.state.members:
-                    self._dismiss(connection, self._no_seat(connection.member.token_hash))
+                if self._has_lost_seat(connection):
+                    self._dismiss(connection, self._no_seat(connection.token_hash))
         pulse = self._settle()
         if connections := self.presence.connections:
             viewers = {connection.member for connection in connections}
             frames = projection.state_frames(self.state, viewers, self._info, pulse)
             for connection in connections:
                 connection.send(frames[connection.member])
+                connection.send_chat(self.state.chat)
                 if isinstance(change, Nudged) and connection.member and connection.member.id == change.member:
                     connection.send(Reminder(change.by))
 
@@ -312,7 +351,10 @@ class Table:
 
     def wake(self) -> None:
         """With nobody connected, take up whatever a restart or leaving memory has cut short."""
-        if not self.presence.connections:
+        state = self.state
+        if not self.presence.connections and (
+            state.settings.days or any(m.subscription for m in state.members)
+        ):
             self._settle()
 
     def _announce(self) -> None:
@@ -374,27 +416,14 @@ class Table:
                 self._failing = True
                 timers.set(due, self._services.timing.retry, self._on_timer)
 
-    # Reaching people who are not looking
-
-    def _notify_of(self, change: Change) -> None:
-        """Only for changes that this server stored, so that of several servers just one does it."""
-        if isinstance(change, Nudged) or (isinstance(change, Notified) and not change.seen):
-            member = self.state.find(change.member)
-            if member and member.subscription and not self.presence.is_looking(member):
-                reason: Reason = "nudge" if isinstance(change, Nudged) else "turn"
-                self._spawn(self._notify(member, member.subscription, reason))
-
-    async def _notify(self, member: Member, subscription: Subscription, reason: Reason) -> None:
+    async def _notify(self, notification: notifying.Notification) -> None:
         async def clear() -> Change | None:
-            return Subscribed(member.id, None) if member.subscription == subscription else None
+            return notification.clearing()
 
-        try:
-            if not await self._services.notifier.notify(self.state.code, subscription, reason):
+        if not await notification.send(self.state.code, self._services.notifier):
+            # If this is not saved, the next notification finds the subscription gone again.
+            with contextlib.suppress(Refusal):
                 await self._change(clear)
-        except Refusal:
-            pass  # The next notification finds it gone again.
-        except Exception:
-            logger.exception("A notification could not be sent.", extra={"table": self.state.code})
 
     # The end
 
@@ -425,7 +454,8 @@ class Table:
             # What is erased cannot be put right, so this is decided on the very latest state.
             await self._read_missed()
             self.require_open()
-            permit(self.state, member, request, self.presence.is_around)
+            self._require_seat(connection)
+            self._permit(member, request)
             await self._services.log.erase(self.state.code, self.state.seq)
             connection.send(Ack(request.id, self.state.seq))
             self._finish(no_table())

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { HeldTable } from "../generated/protocol";
 import { PAD_INITIAL } from "../limits";
 
 /** Routes live in the fragment (`#/CODE`, `#/CODE/tv`), so the app works under any path. */
@@ -17,6 +18,12 @@ export const readCode = (typed: string) =>
 
 export const tableLink = (code: string) => `#/${code}`;
 export const tvLink = (code: string) => `#/${code}/tv`;
+
+export const MOVE_LINK = "#/move";
+
+/** It holds the seats’ own tokens, so it can be made with no server. A browser sends no fragment anywhere. */
+export const seatsLink = (tables: HeldTable[]) =>
+  [MOVE_LINK, ...tables.map(({ code, tokens }) => [code, ...tokens].join("."))].join("/");
 
 export function go(link: string): void {
   location.hash = link;

@@ -14,6 +14,8 @@ type StorageKey =
   | "paper"
   | "visits"
   | "played"
+  | "moving"
+  | "move-key"
   | `draft.${number}`
   | "drafts"
   | "pads"

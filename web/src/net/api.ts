@@ -3,16 +3,19 @@ import { loadCatalogues, said } from "../browser/messages";
 import type {
   About,
   Grant,
+  HeldTable,
   ListReading,
   NewSeat,
   Problem,
   Seat,
+  SeatMove,
   TableCode,
   TableOutline,
+  TableStatuses,
   Tokens,
   Wording,
 } from "../generated/protocol";
-import { REQUEST_BYTES } from "../limits";
+import { REQUEST_BYTES, TABLES_ASKED_ABOUT } from "../limits";
 
 /** A request that was turned down, or that never arrived. The message is fit to show. */
 export class Refusal extends Error {
@@ -76,6 +79,14 @@ export const recallSeats = async (code: string, tokens: string[]) =>
   (await fetchJson<Tokens>(`tables/${code}/recall`, { tokens })).tokens;
 
 export const grantSeat = (code: string, grant: Grant) => fetchJson<Seat>(`tables/${code}/grant`, grant);
+
+export const moveSeat = (code: string, move: SeatMove) => fetchJson<Seat>(`tables/${code}/move-seat`, move);
+
+/** How things stand at those of the first so many tables where a token still has a seat. */
+export async function myTables(held: HeldTable[]) {
+  const tables = held.slice(0, TABLES_ASKED_ABOUT).map(({ code, tokens }) => ({ code, tokens }));
+  return (await fetchJson<TableStatuses>("my-tables", { tables })).tables;
+}
 
 export const writeList = async (game: string, items: string[]) =>
   (await fetchOk(`games/${game}/write-list`, { items })).blob();

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type {
   Ack,
+  ChatLine,
   ClientFrame,
   Hint,
   Reaction,
@@ -9,6 +10,7 @@ import type {
   State,
   Verdict,
 } from "../generated/protocol";
+import { CHAT_LINES } from "../limits";
 import { Refusal, randomId, serverAnswers } from "./api";
 
 const PING_AFTER_MS = 4000;
@@ -34,6 +36,7 @@ interface Pending {
 interface Listener {
   changed: () => void;
   reacted: (reaction: Reaction) => void;
+  nudged?: (by: number) => void;
 }
 
 /** One seat's, or one watcher's, socket to a table. It reconnects by itself and resends what was unanswered. */
@@ -47,6 +50,9 @@ export class TableSocket {
   /** Why the server turned the last try away, while it is still worth trying. */
   trouble: string | null = null;
 
+  chat: ChatLine[] = [];
+
+  private toldHidden = false;
   private unsavedSince = 0;
   private socket: WebSocket | null = null;
   private pending = new Map<unknown, Pending>();
@@ -91,10 +97,18 @@ export class TableSocket {
   }
 
   private wake = (): void => {
+    this.tellVisibility();
     if (document.hidden) return;
     if (this.live) this.probe();
     else if (!this.socket) void this.reopen();
   };
+
+  // Somebody whose page is out of sight is notified of their turn, as if they were away.
+  private tellVisibility(): void {
+    if (!this.live || !this.token || this.toldHidden === document.hidden) return;
+    this.toldHidden = document.hidden;
+    this.write({ type: "visibility", hidden: document.hidden });
+  }
 
   // Firefox holds back a WebSocket for up to a minute after failures, so only try one that is likely to work.
   private async reopen(): Promise<void> {
@@ -109,7 +123,10 @@ export class TableSocket {
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
     this.socket = socket;
-    socket.onopen = () => this.write({ type: "hello", token: this.token });
+    socket.onopen = () => {
+      this.toldHidden = document.hidden;
+      this.write({ type: "hello", token: this.token, hidden: document.hidden });
+    };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.after(PING_AFTER_MS + PONG_WITHIN_MS, () => this.retry());
@@ -159,7 +176,9 @@ export class TableSocket {
     switch (frame.type) {
       case "state":
         if (!this.live) for (const { frame } of this.pending.values()) this.write(frame);
+        if (!this.live || !frame.table.settings.chat) this.chat = [];
         this.live = true;
+        this.tellVisibility();
         this.failures = 0;
         this.trouble = null;
         this.show(frame);
@@ -182,6 +201,13 @@ export class TableSocket {
         break;
       case "error":
         this.refused(frame.id, new Refusal(frame.code, frame.message, frame.wording));
+        break;
+      case "chat":
+        this.chat = [...this.chat, ...frame.lines].slice(-CHAT_LINES);
+        this.listener.changed();
+        break;
+      case "nudged":
+        this.listener.nudged?.(frame.by);
         break;
       case "reaction":
         this.listener.reacted(frame);

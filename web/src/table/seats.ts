@@ -10,6 +10,10 @@ interface Visit {
   forgot?: number;
   /** The language of each person who shares the device and has chosen one, by their token. */
   languages?: Record<string, string>;
+  /** The id of the latest line of the chat that was read here. */
+  read?: number;
+  /** The latest round whose end was seen here, as "MATCH.ROUND". */
+  sawEnd?: string;
 }
 
 const KEY = "visits";
@@ -19,6 +23,8 @@ export const useVisits = () => useStored(KEY, NONE)[0];
 
 const visitTo = (code: string) => readStored(KEY, NONE).find((visit) => visit.code === code);
 
+export const useVisit = (code: string) => useVisits().find((visit) => visit.code === code);
+
 export const tokensAt = (code: string) => visitTo(code)?.tokens ?? [];
 
 function change(code: string, edit: (tokens: string[]) => string[]): void {
@@ -27,7 +33,7 @@ function change(code: string, edit: (tokens: string[]) => string[]): void {
   writeStored(KEY, tokens.length ? [{ ...visitTo(code), code, tokens, at: Date.now() }, ...others] : others);
 }
 
-function note(code: string, some: Partial<Visit>): void {
+export function note(code: string, some: Partial<Visit>): void {
   writeStored(
     KEY,
     readStored(KEY, NONE).map((visit) => (visit.code === code ? { ...visit, ...some } : visit)),

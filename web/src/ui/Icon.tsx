@@ -2,6 +2,7 @@ export const ICONS = {
   away: "M14 3a9 9 0 1 0 7 12 8 8 0 0 1-7-12z",
   backspace: "M8 5h13v14H8l-6-7zM11.5 9l6 6M17.5 9l-6 6",
   bot: "M5 9h14v11H5zM12 9V4M9 13v2M15 13v2M2 13v3M22 13v3",
+  chat: "M3 4h18v13H10l-5 4v-4H3z",
   check: "M4 13l5 5L20 6",
   clock: "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 3",
   close: "M6 6l12 12M18 6L6 18",

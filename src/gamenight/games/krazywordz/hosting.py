@@ -109,6 +109,7 @@ HOSTING = Hosting(
     hint=_spark,
     motions=_fouls,
     by_motion=frozenset({"foul", "unfoul"}),
+    formality=lambda view: view["phase"] == "reveal",
     nominees=_nominees,
     own_items=OWN_TOPICS,
 )

@@ -46,6 +46,36 @@ class Grant(msgspec.Struct):
     owner_key: str
 
 
+class SeatMove(msgspec.Struct):
+    token: str
+    """It stops working."""
+    key: Annotated[str, Meta(min_length=32, max_length=200)]
+    """A random secret of the new device's. Asking again with the same key gives the same new token."""
+    beside: str | None = None
+
+
+class HeldTable(Tokens):
+    code: str
+
+
+class HeldTables(msgspec.Struct):
+    tables: Annotated[list[HeldTable], Meta(max_length=limits.TABLES_ASKED_ABOUT)]
+
+
+class TableStatus(msgspec.Struct):
+    code: str
+    game: str
+    phase: Phase
+    names: list[str]
+    """Of those whose tokens were given."""
+    waiting: bool
+    """Whether the match is waiting for one of them."""
+
+
+class TableStatuses(msgspec.Struct):
+    tables: list[TableStatus]
+
+
 class Seat(msgspec.Struct):
     seat: int | None
     """Null for somebody who is waiting for a seat."""

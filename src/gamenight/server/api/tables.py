@@ -1,13 +1,16 @@
 """Making a table and sitting down at it."""
 
+from functools import partial
 from typing import Any
 
+from gamenight.common.codes import read_code
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
 from gamenight.match import Record
 from gamenight.server.api import bodies, cookies
 from gamenight.server.api.endpoint import Call, Endpoint
 from gamenight.tables.decisions.seating import is_full
+from gamenight.tables.recap import Recap, recap
 from gamenight.tables.state.changes import Settings
 from gamenight.tables.state.member import Member
 from gamenight.tables.table import Table
@@ -63,6 +66,40 @@ async def grant_seat(call: Call, body: bodies.Grant) -> bodies.Seat:
     return _seat(table, await table.grant(body.token), body.token)
 
 
+async def move_seat(call: Call, body: bodies.SeatMove) -> bodies.Seat:
+    """Move one's own seat here. It gets a new token, and whoever else holds the old one loses it."""
+    table = await call.server.find_table(call.visitor, call.request.match_info["code"], body.token)
+    if table.holder_of(body.token):
+        call.server.limiter.count_claim(call.visitor)
+    return _seat(table, *await table.move_seat(body.token, body.key, body.beside))
+
+
+async def my_tables(call: Call, body: bodies.HeldTables) -> bodies.TableStatuses:
+    """How things stand at those of these tables where a token has a seat."""
+    statuses = []
+    for held in body.tables:
+        call.server.limiter.count_request(call.visitor)
+        # A wrong token and a wrong code get the same answer, so neither counts as a guess.
+        try:
+            table = await call.server.tables.find(read_code(held.code))
+        except Refusal:
+            continue
+        if members := [member for token in held.tokens if (member := table.holder_of(token))]:
+            state, names = table.state, [member.name for member in members]
+            waiting = any(map(state.awaited_turn, members))
+            statuses.append(bodies.TableStatus(state.code, state.game.name, state.phase, names, waiting))
+            call.server.limiter.remember(call.visitor, state.code)
+    return bodies.TableStatuses(statuses)
+
+
+async def last_round(call: Call) -> Recap:
+    """How the latest finished round of the match on the table ended, as a spectator saw it."""
+    match = (await call.table()).state.match
+    if match is None or not match.rounds_scored:
+        raise Refusal("not_finished", phrase("No round of this game is over yet."))
+    return await call.work_on_file(partial(recap, match.record(), match.rounds_scored))
+
+
 def _seat(table: Table, member: Member, token: str) -> bodies.Seat:
     lineup = table.state.seated if table.state.running else table.state.next_lineup()
     return bodies.Seat(lineup.index(member) if member in lineup else None, token)
@@ -82,5 +119,8 @@ ENDPOINTS = (
     Endpoint("POST", "/api/tables/{code}/seats", take_seat, bodies.Seat, 201, bodies.NewSeat),
     Endpoint("POST", "/api/tables/{code}/recall", recall_seats, bodies.Tokens, 200, bodies.Tokens),
     Endpoint("POST", "/api/tables/{code}/grant", grant_seat, bodies.Seat, 200, bodies.Grant),
+    Endpoint("POST", "/api/tables/{code}/move-seat", move_seat, bodies.Seat, 200, bodies.SeatMove),
+    Endpoint("POST", "/api/my-tables", my_tables, bodies.TableStatuses, 200, bodies.HeldTables),
+    Endpoint("GET", "/api/tables/{code}/recap", last_round, Recap),
     Endpoint("GET", "/api/tables/{code}/record", latest_record, Record),
 )

@@ -4,6 +4,7 @@ from math import ceil
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
+from gamenight.tables.decisions import chat
 from gamenight.tables.protocol import requests
 from gamenight.tables.services import Notifier, Services
 from gamenight.tables.state.changes import Change, Nudged, Subscribed, Subscription
@@ -19,6 +20,8 @@ def decide(
             return subscribe(member, request.subscription, services.notifier)
         case requests.Nudge():
             return nudge(state, member, state.require(request.member), now, services.timing.nudge)
+        case requests.Say():
+            return chat.say(state, member, request.text, now)
 
 
 def subscribe(member: Member, subscription: Subscription | None, notifier: Notifier) -> Subscribed | None:

@@ -30,7 +30,8 @@ class Hosts(NamedTuple):
 
 def find_hosts(state: TableState, is_around: Callable[[Member], bool]) -> Hosts:
     """The first in line of those who are around. So the role passes on by itself, and comes back."""
-    around = [member for member in state.line if is_around(member)]
+    # Over days everybody is mostly away, so being away costs nobody their place.
+    around = [member for member in state.line if state.settings.days or is_around(member)]
     head = next(iter(around or state.line), None)
     return Hosts(head, next((member for member in around if not member.inattentive), head))
 
@@ -40,8 +41,9 @@ def permit(
     member: Member,
     request: requests.TableRequest | requests.ApartRequest | requests.Delete,
     is_around: Callable[[Member], bool],
+    overdue_since: float,
 ) -> None:
-    """Raises a Refusal unless the member may ask for this now."""
+    """Raises a Refusal unless the member may ask for this now. A nudge before `overdue_since` is overdue."""
     if request.stage not in (None, state.stage):
         raise Refusal(
             "stale_prompt", phrase("That came too late, so it was not done: the table has moved on.")
@@ -49,6 +51,8 @@ def permit(
     if isinstance(request, requests.Remove) and request.member == member.id:
         return
     hosts = find_hosts(state, is_around)
+    if isinstance(request, requests.StandIn) and member is not hosts.head and member in state.line:
+        _require_patience(state, member, request, overdue_since)
     if _anybody_may(state, member, request, hosts):
         if member.new_device:
             raise Refusal("not_seated", phrase("Wait for the host to hand you your seat."))
@@ -67,6 +71,22 @@ def permit(
         )
 
 
+def _require_patience(
+    state: TableState, member: Member, request: requests.StandIn, overdue_since: float
+) -> None:
+    """A bot could play out somebody's whole game while they sleep."""
+    target = state.require(request.member)
+    if state.settings.days and state.running and request.on and target is not member:
+        nudges = state.nudges_of(target)
+        if nudges is None or nudges.first > overdue_since:
+            raise Refusal(
+                "not_host",
+                phrase(
+                    "A bot can play for {name} once a nudge has gone unanswered for a day.", name=target.name
+                ),
+            )
+
+
 def _anybody_may(state: TableState, member: Member, request: requests.Request, hosts: Hosts) -> bool:
     match request:
         case requests.StandIn():
@@ -80,17 +100,23 @@ def _anybody_may(state: TableState, member: Member, request: requests.Request, h
 
 def _deputy_may(state: TableState, request: requests.Request, is_around: Callable[[Member], bool]) -> bool:
     """Whatever gets the game going again, and nothing that the head could not put right."""
-    locked = state.settings.locked
+    locked, days = state.settings.locked, state.settings.days
     match request:
         case requests.Configure():
-            return request.settings is None or request.settings.locked == locked
+            return request.settings is None or (request.settings.locked, request.settings.days) == (
+                locked,
+                days,
+            )
         case requests.Amend():
-            return bool(request.settings.get("locked", locked) == locked)
+            return (request.settings.get("locked", locked), request.settings.get("days", days)) == (
+                locked,
+                days,
+            )
         case requests.Reopen():
             return not state.running
         case requests.Remove():
             return state.require(request.member) not in state.line
         case requests.Answer():
             holder = state.claimed_by(state.require(request.member))
-            return not (request.granted and holder and not holder.bot and is_around(holder))
+            return not (request.granted and holder and not holder.bot and (days or is_around(holder)))
     return isinstance(request, _HOSTING | requests.StandIn)

@@ -12,7 +12,7 @@ from math import inf
 from gamenight.engine.game import CHANCE
 from gamenight.engine.hosting import Beat
 from gamenight.match import HostedMatch
-from gamenight.tables.limits import Timing
+from gamenight.tables.limits import FORMALITY_SECONDS, Timing
 from gamenight.tables.pacing.pause import Pause
 from gamenight.tables.pacing.presence import Presence
 from gamenight.tables.pacing.timers import (
@@ -160,7 +160,7 @@ class Pacer:
 
     def _pending(self) -> Iterator[Due]:
         state, presence = self._state, self._presence
-        for host in presence.hosts():
+        for host in () if state.settings.days else presence.hosts():
             if host and not presence.is_here(host) and presence.grace_left(host.id) > 0:
                 yield HostLapses(host.id)
         if self.motion_carried and self.votes_count:
@@ -175,15 +175,22 @@ class Pacer:
                     yield Deal(state.seq)
                 elif state.seated[actor].played_by_bot:
                     yield BotMove(actor, state.prompt(actor))
-                elif (
-                    state.settings.timer
-                    and not state.settings.days
-                    and (decision := state.match.decision(actor))
-                ):
-                    clock = TimeRunsOut(actor, state.matches_started, decision.turn, state.settings.timer)
-                    yield clock
-                    if clock in self._overdue:
-                        yield BotMove(actor, state.prompt(actor))
+                else:
+                    yield from self._for_person(actor)
+
+    def _for_person(self, seat: int) -> Iterator[Due]:
+        state = self._state
+        seconds = None if state.settings.days else state.settings.timer
+        if state.at_formality():
+            if not self._presence.is_looking(state.seated[seat]):
+                yield BotMove(seat, state.prompt(seat))
+                return
+            seconds = FORMALITY_SECONDS
+        if seconds and (decision := self._match.decision(seat)):
+            clock = TimeRunsOut(seat, state.matches_started, decision.turn, seconds)
+            yield clock
+            if clock in self._overdue:
+                yield BotMove(seat, state.prompt(seat))
 
     def _delay(self, due: Due) -> float:
         match due:
@@ -221,7 +228,8 @@ class Pacer:
         ]
 
     def _attentive(self, member: Member) -> bool:
-        return self._presence.is_here(member) and not member.stand_in
+        there = self._presence.is_looking if self._state.settings.days else self._presence.is_here
+        return there(member) and not member.stand_in
 
     def _beat_time(self, beat: Beat) -> float:
         led = beat.lead is not None and self._attentive(self._state.seated[beat.lead])

@@ -5,17 +5,21 @@ from abc import ABC, abstractmethod
 import msgspec
 
 from gamenight.tables import limits
-from gamenight.tables.protocol.frames import Pulse, Reaction, ServerFrame, State
+from gamenight.tables.protocol.frames import Chat, Pulse, Reaction, ServerFrame, State
+from gamenight.tables.state.chat import ChatLog
 from gamenight.tables.state.member import Member
 
 _encode = msgspec.json.Encoder().encode
 
 
 class Connection(ABC):
-    __slots__ = ("_held", "closed", "hidden", "member")
+    __slots__ = ("_chat_sent", "_held", "closed", "hidden", "member", "token_hash")
 
     def __init__(self) -> None:
         self.member: Member | None = None
+        self.token_hash: str | None = None
+        """What it said hello with, which its member may have replaced since."""
+        self._chat_sent = 0
         self.hidden = False
         """Whether the client has said that its page is out of sight."""
         self.closed = False
@@ -40,6 +44,12 @@ class Connection(ABC):
             self._held.append(frame)
             if len(self._held) > limits.OUTBOX_FRAMES:
                 self.close()
+
+    def send_chat(self, chat: ChatLog) -> None:
+        """Somebody who has only asked for a seat is no more than a watcher."""
+        if self.member and not self.member.new_device and (lines := chat.after(self._chat_sent)):
+            self._chat_sent = lines[-1].id
+            self.send(Chat(lines))
 
     def stall(self) -> None:
         self._held = self._held or []

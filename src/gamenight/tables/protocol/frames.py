@@ -9,6 +9,7 @@ from gamenight.engine.hosting import Objection, Tip
 from gamenight.engine.phrases import Wording, as_phrase
 from gamenight.tables.protocol.requests import Feeling
 from gamenight.tables.state.changes import RequestId, Settings
+from gamenight.tables.state.chat import ChatLine
 from gamenight.tables.state.results import Standing
 
 
@@ -64,6 +65,8 @@ class TableInfo(msgspec.Struct, omit_defaults=True):
     standings: list[Standing]
     """Empty while a match is being played, so that moves do not carry them."""
     cannot_start_wording: Wording | None = None
+    recap: int = 0
+    """Over days, the round of this match, from 1, whose end can be looked at again."""
 
 
 class PauseInfo(msgspec.Struct):
@@ -185,8 +188,16 @@ class Reminder(_ServerFrame, tag="nudged"):
     by: int
 
 
+class Chat(_ServerFrame, tag="chat"):
+    """The lines that this socket has not been sent yet. Watchers get none."""
+
+    lines: list[ChatLine]
+
+
 class Pong(_ServerFrame, tag="pong"):
     pass
 
 
-ServerFrame = State | Pulse | Ack | Error | Verdict | Hint | Progress | Review | Reaction | Reminder | Pong
+ServerFrame = (
+    State | Pulse | Ack | Error | Verdict | Hint | Progress | Review | Reaction | Reminder | Chat | Pong
+)

@@ -53,6 +53,7 @@ def table_info(state: TableState) -> TableInfo:
         cannot_start_wording=obstacle.wording if obstacle else None,
         matches_finished=len(state.results.by_number),
         standings=[] if state.running else state.standings(_LEADERS),
+        recap=state.match.rounds_scored if state.match and state.settings.days else 0,
     )
 
 

@@ -175,6 +175,12 @@ class Nudge(_Request, tag="nudge"):
     member: int
 
 
+class Say(_Request, tag="say"):
+    """A line for the table's chat, if it has one."""
+
+    text: str
+
+
 class Visibility(_ClientFrame, tag="visibility"):
     """Says whether the page is out of sight, in which case its player is notified as if they were away."""
 
@@ -198,7 +204,7 @@ TableRequest = (
     | ClearSlips
     | Stock
 )
-ApartRequest = Subscribe | Nudge
+ApartRequest = Subscribe | Nudge | Say
 Request = (
     TableRequest
     | ApartRequest

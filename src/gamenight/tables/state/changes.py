@@ -148,6 +148,20 @@ class Nudged(_Change, tag="nudged"):
     """Unix time, in seconds."""
 
 
+class Moved(_Change, tag="moved"):
+    """The member has a new token, on another device or at a new address, and is otherwise as before."""
+
+    member: int
+    token_hash: str
+    beside: int | None = None
+
+
+class Said(_Change, tag="said"):
+    member: int
+    text: str
+    at: int
+
+
 Change = (
     Configured
     | Sat
@@ -166,6 +180,8 @@ Change = (
     | Subscribed
     | Notified
     | Nudged
+    | Moved
+    | Said
 )
 
 

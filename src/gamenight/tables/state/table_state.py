@@ -13,11 +13,13 @@ from gamenight.games import find_game
 from gamenight.match import HostedMatch
 from gamenight.tables.state import changes
 from gamenight.tables.state.changes import RequestId, Settings, Stored
+from gamenight.tables.state.chat import ChatLine, ChatLog
 from gamenight.tables.state.member import Member, Nudges
 from gamenight.tables.state.results import Finished, Result, Results, Standing
 from gamenight.tables.state.supplies import Supplies
 
 DEFAULT_LEVEL = "normal"
+_MOVED = phrase("Your seat has moved to another device.")
 Phase = Literal["lobby", "playing", "finished"]
 
 
@@ -45,6 +47,7 @@ class TableState:
         self.finished_match: HostedMatch | None = None
         self.matches_started = 0
         self.results = Results()
+        self.chat = ChatLog()
         self._answers: defaultdict[int, dict[RequestId, int]] = defaultdict(dict)
         self._lineup: list[Member] = []
         self._precedence: list[Member] = []
@@ -129,8 +132,14 @@ class TableState:
         seat = None if member.played_by_bot else self.seat_of(member)
         if self.match is None or seat is None or seat not in self.match.waiting_on():
             return None
+        if self.at_formality():
+            return None
         decision = self.match.decision(seat)
         return decision and f"{self.matches_started}.{decision.turn}"
+
+    def at_formality(self) -> bool:
+        """Whether this is a table over days, at a move that is not worth calling anybody back for."""
+        return bool(self.settings.days and self.match and self.game.hosting.formality(self.match.view(None)))
 
     def nudges_of(self, member: Member) -> Nudges | None:
         """Those of the turn that the match is waiting for."""
@@ -163,6 +172,8 @@ class TableState:
             case changes.Configured():
                 self.game = find_game(change.game)
                 self.options, self.settings = change.options, change.settings
+                if not change.settings.chat:
+                    self.chat.lines = []
             case changes.Sat():
                 self._sit(change)
             case changes.Left():
@@ -205,6 +216,17 @@ class TableState:
                 member = self._member(change.member)
                 first = earlier.first if (earlier := self.nudges_of(member)) else change.at
                 member.nudges = Nudges(self.awaited_turn(member), first, change.at)
+            case changes.Moved():
+                self._move(self._member(change.member), change.token_hash, self.find(change.beside))
+            case changes.Said():
+                name = self._member(change.member).name
+                self.chat.add(ChatLine(self.seq + 1, change.member, name, change.text, change.at))
+
+    def _move(self, member: Member, token_hash: str, beside: Member | None) -> None:
+        if member.token_hash:
+            self.departures[member.token_hash] = _MOVED
+        member.token_hash, member.subscription = token_hash, None
+        member.device = beside.device if beside else self.seq + 1
 
     def _member(self, member_id: int | None) -> Member:
         member = self.find(member_id)
@@ -291,7 +313,7 @@ class TableState:
             self.members.insert(self.members.index(old), member)
             if not old.bot:
                 self._put_ahead(member, max(old, granter or old, key=order.index))
-            self._dismiss(old, phrase("Your seat has moved to another device."))
+            self._dismiss(old, _MOVED)
         if self.match and old in self._lineup:
             if self.running:
                 self.match.rename(self._lineup.index(old), member.name)

@@ -13,6 +13,7 @@ import { Invite } from "./Invite";
 import { Languages } from "./Languages";
 import { Notify } from "./Notify";
 import { People } from "./People";
+import { recapWanted } from "./recapWanted";
 import { TableSettings } from "./TableSettings";
 
 const themes = (): [Theme, string][] => [
@@ -28,7 +29,7 @@ export function Menu({
 }: {
   sockets: TableSocket[];
   close: () => void;
-  open: (dialog: "standings" | "delete" | "share") => void;
+  open: (dialog: "standings" | "delete" | "share" | "move") => void;
 }) {
   const { state, locals, host, head, ask } = useTable();
   const [sound, setSound] = useStored("sound", true);
@@ -42,6 +43,14 @@ export function Menu({
         <Button onClick={() => open("standings")}>
           <Icon name="crown" /> {t`Standings and replays`}
         </Button>
+      )}
+      {Boolean(state.table.recap) && (
+        <Button
+          onClick={() => {
+            close();
+            recapWanted.send(undefined);
+          }}
+        >{t`See the last round again`}</Button>
       )}
       <Languages sockets={sockets} />
       {DeviceSettings && <DeviceSettings />}
@@ -70,6 +79,7 @@ export function Menu({
         {locals.length > 0 && state.view && (
           <Button onClick={() => open("share")}>{t`Share this device`}</Button>
         )}
+        {locals.length > 0 && <Button onClick={() => open("move")}>{t`Move to another device`}</Button>}
         {state.finished && (
           <a
             class="button"

@@ -6,6 +6,7 @@ import { isAway, memberAt, memberById, type Table, useTable, waitingSeats } from
 import { Button, ConfirmButton } from "../../ui/Button";
 import { useUnchangedFor } from "../../ui/timers";
 import { Claim, Latecomer } from "./Claims";
+import { NewAddress } from "./Moving";
 
 const BLIP_MS = 700;
 const AWAY_MS = 4000;
@@ -31,9 +32,12 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
   const playing = state.view !== null && !state.finished;
   if (lost) {
     return (
-      <p class="notice" role="alert">
-        {t`Reconnecting…`} {locals.length > 0 && t`Your seat is safe.`} {trouble}
-      </p>
+      <>
+        <p class="notice" role="alert">
+          {t`Reconnecting…`} {locals.length > 0 && t`Your seat is safe.`} {trouble}
+        </p>
+        {locals.length > 0 && !trouble && <NewAddress code={state.table.code} />}
+      </>
     );
   }
   return (
@@ -66,7 +70,7 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
           )
         ),
       )}
-      {playing ? <Stall /> : <IdleHost />}
+      {!state.table.settings.days && (playing ? <Stall /> : <IdleHost />)}
     </div>
   );
 }

@@ -24,7 +24,11 @@ export function People() {
         const stander = playing && !member.bot && member.seat !== null && standInBy(table, member);
         const deputy = !playing && !host && member.id === state.pulse.host && standInBy(table, member);
         const heir =
-          head && !local && !member.bot && !isAway(state, member) && !(playing && member.seat === null);
+          head &&
+          !local &&
+          !member.bot &&
+          (state.table.settings.days || !isAway(state, member)) &&
+          !(playing && member.seat === null);
         const standIn = (on: boolean) => stander && ask({ type: "stand_in", member: member.id, on }, stander);
         return (
           <li key={member.id}>

@@ -15,7 +15,9 @@ import { StatusPage } from "../shared/StatusPage";
 import { Curtain, LookAgain, PassOn } from "./Curtain";
 import { useOwnLanguage } from "./Languages";
 import { Lobby } from "./Lobby";
+import { useOverDays } from "./lazyParts";
 import { liveTable } from "./liveTable";
+import { NewAddress } from "./Moving";
 import { Notices, Sending } from "./Notices";
 import { useNotifications } from "./Notify";
 import { useNews } from "./news";
@@ -38,8 +40,15 @@ export function TablePage({ code, tokens }: { code: string; tokens: string[] }) 
   // Until every seat is known, a shared device cannot tell what must stay behind the curtain.
   const blind = tokens.length > 1 && device?.shown.view && sockets.some((socket) => !socket.state);
   if (!worded) return <StatusPage />;
-  if (ended || !device || blind)
-    return <StatusPage message={ended ? (goneMessages.get(code) ?? ended.message) : trouble} />;
+  if (ended) return <StatusPage message={goneMessages.get(code) ?? ended.message} />;
+  if (!device || blind) {
+    return (
+      <>
+        <StatusPage message={trouble} />
+        {tokens.length > 0 && !trouble && <NewAddress code={code} />}
+      </>
+    );
+  }
 
   return (
     <TableContext.Provider value={liveTable(device.shown, sockets)}>
@@ -51,6 +60,7 @@ export function TablePage({ code, tokens }: { code: string; tokens: string[] }) 
 function TableScreen({ device, sockets }: { device: SharedDevice; sockets: TableSocket[] }) {
   const { state, locals } = useTable();
   const { title, name, Screen } = gameNamed(state.table.game);
+  const days = useOverDays(state.table.settings.days && locals.length > 0);
   const due = device.curtain ?? state;
   const up = isUp(due) ? due.member : null;
   usePage(
@@ -75,6 +85,7 @@ function TableScreen({ device, sockets }: { device: SharedDevice; sockets: Table
       <TopBar sockets={sockets} hide={device.hide} />
       <main class="room" tabIndex={-1} data-seq={state.seq} data-up={up !== null}>
         <Notices sockets={sockets} />
+        {days && <days.OverDays />}
         {device.lingering && <PassOn device={device} />}
         <LookAgain device={device} />
         {device.curtain ? (

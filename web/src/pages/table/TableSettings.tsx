@@ -1,3 +1,4 @@
+import "./apart.css";
 import { t } from "@lingui/core/macro";
 import { gameNamed } from "../../games";
 import type { Settings } from "../../generated/protocol";
@@ -25,17 +26,34 @@ export function TableSettings() {
     <>
       {HouseRules && <HouseRules />}
       <Choice label={t`Pace`} value={settings.pace} choices={paces()} onChange={setter("pace")} />
-      <Choice
-        label={t`Turn timer`}
-        value={settings.timer ?? null}
-        choices={timers()}
-        onChange={setter("timer")}
-      />
+      {!settings.days && (
+        <Choice
+          label={t`Turn timer`}
+          value={settings.timer ?? null}
+          choices={timers()}
+          onChange={setter("timer")}
+        />
+      )}
       <Toggle
         label={t`Lock the table`}
         value={settings.locked ?? false}
         onChange={head && setter("locked", head)}
       />
+      {(host || settings.days || settings.chat) && (
+        <details class="apart">
+          <summary>
+            {t`Playing apart`} {settings.days && <span class="tag">{t`over days`}</span>}{" "}
+            {settings.chat && <span class="tag">{t`chat`}</span>}
+          </summary>
+          <Toggle
+            label={t`Play over days`}
+            value={settings.days ?? false}
+            onChange={head && setter("days", head)}
+          />
+          <p class="quiet small">{t`Take your turn when it suits you. There is no timer, and the host stays the host.`}</p>
+          <Toggle label={t`Chat`} value={settings.chat ?? false} onChange={setter("chat")} />
+        </details>
+      )}
     </>
   );
 }

@@ -9,18 +9,21 @@ import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TopTitle } from "../shared/TopTitle";
 import { DeleteDialog } from "./DeleteDialog";
+import { useChat } from "./lazyParts";
 import { Menu } from "./Menu";
+import { MoveDialog } from "./Moving";
 import { ShareDialog } from "./ShareDialog";
 
 /** `hide` is given while somebody’s secret is showing on a shared device. */
 export function TopBar({ hide, sockets }: { hide?: () => void; sockets: TableSocket[] }) {
   const { state, locals } = useTable();
   const { HowToPlay, Scores, progress } = gameNamed(state.table.game);
-  const [open, setOpen] = useState<"scores" | "help" | "menu" | "standings" | "delete" | "share" | null>(
-    null,
-  );
+  const [open, setOpen] = useState<
+    "scores" | "help" | "menu" | "standings" | "delete" | "share" | "move" | null
+  >(null);
   const address = useAddress().short;
   const { code } = state.table;
+  const chat = useChat(state.table.settings.chat && locals.some((member) => !member.new_device));
   const close = () => setOpen(null);
   return (
     <header class="top-bar">
@@ -31,6 +34,7 @@ export function TopBar({ hide, sockets }: { hide?: () => void; sockets: TableSoc
         </p>
       )}
       {hide && <IconButton icon="lock" label={t`Hide my secret`} onClick={hide} />}
+      {chat && <chat.Chat sockets={sockets} />}
       {Scores && state.view && (
         <IconButton icon="scores" label={t`Scores`} onClick={() => setOpen("scores")} />
       )}
@@ -54,6 +58,7 @@ export function TopBar({ hide, sockets }: { hide?: () => void; sockets: TableSoc
       {open === "standings" && <StandingsDialog onClose={close} />}
       {open === "delete" && <DeleteDialog onClose={close} />}
       {open === "share" && <ShareDialog onClose={close} />}
+      {open === "move" && <MoveDialog sockets={sockets} onClose={close} />}
     </header>
   );
 }

@@ -6,7 +6,7 @@ import type { Table } from "../../table/context";
 import { toast } from "../../ui/messages";
 
 /** These name their own moment, by a prompt or a pause, or change nothing. */
-const UNSTAGED = ["move", "check", "ready", "react", "hint", "begin"];
+const UNSTAGED = ["move", "check", "ready", "react", "hint", "begin", "say", "subscribe"];
 
 /** The table for the screens, showing this state. Each request lapses if the table moves on from that. */
 export function liveTable(shown: State, sockets: TableSocket[]): Table {

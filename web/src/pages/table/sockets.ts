@@ -1,7 +1,9 @@
-import { msg } from "@lingui/core/macro";
+import { msg, t } from "@lingui/core/macro";
 import { useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { text } from "../../browser/messages";
+import { play } from "../../browser/sound";
 import { TableSocket } from "../../net/socket";
+import { memberById } from "../../table/context";
 import { forgetTable } from "../../table/played";
 import { reactions } from "../../table/Reactions";
 import { dropSeat } from "../../table/seats";
@@ -56,6 +58,11 @@ export function useSockets(code: string, tokens: string[]): TableSocket[] {
             dropSeat(code, token);
           }
           redraw();
+        },
+        nudged(by) {
+          const name = (socket.state && memberById(socket.state, by)?.name) ?? "";
+          toast(t`${name} nudges you: it’s your turn!`);
+          play("turn");
         },
         reacted(reaction) {
           if (socket === sockets.values().next().value) reactions.send(reaction);
