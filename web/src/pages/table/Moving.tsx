@@ -26,9 +26,9 @@ export function MoveDialog({ sockets, onClose }: { sockets: TableSocket[]; onClo
   return (
     <Dialog title={t`Move to another device`} onClose={onClose}>
       {link ? (
-        <div class="invite">
+        <div class="invite moving">
           <QrCode link={link} />
-          <div class="moving">
+          <div>
             <p>{t`Open this on your other device. It works once. Keep it to yourself: whoever opens it gets your seat.`}</p>
             <Button onClick={() => shareLink(link)}>{t`Send myself the link`}</Button>
           </div>

@@ -16,11 +16,11 @@ const AWAY_MS = 1500;
 const SLOW_MS = 20_000;
 
 /** What a table that is played over days adds to a player's screen. */
-export function OverDays() {
+export function OverDays({ live }: { live: boolean }) {
   return (
     <>
       <Missed />
-      <Nudges />
+      {live && <Nudges />}
     </>
   );
 }

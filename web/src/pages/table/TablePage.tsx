@@ -85,7 +85,7 @@ function TableScreen({ device, sockets }: { device: SharedDevice; sockets: Table
       <TopBar sockets={sockets} hide={device.hide} />
       <main class="room" tabIndex={-1} data-seq={state.seq} data-up={up !== null}>
         <Notices sockets={sockets} />
-        {days && <days.OverDays />}
+        {days && <days.OverDays live={sockets.every((socket) => socket.live)} />}
         {device.lingering && <PassOn device={device} />}
         <LookAgain device={device} />
         {device.curtain ? (
