@@ -182,6 +182,24 @@ def choose_languages(devices, party):
     return page
 
 
+def move_seats(devices, party, links):
+    """A phone that took one seat by its link and read the chat there, and is about to take another."""
+    first, second = party("knuknfutz"), party("knuknfutz")
+    jo, kit = first.sit("Jo"), first.sit("Kit")
+    jo.do("amend", settings={"days": True, "chat": True})
+    jo.do("start")
+    jo.until(lambda state: state["view"] and state["view"]["round"])
+    jo.do("nudge", member=kit.member)
+    kit.do("say", text="In a minute")
+    links["seat"] = f"#/move/{first.code}.{jo.token}"
+    page = devices.open(links["seat"])
+    tap(page, "Move my seat here", "Chat, 1 unread")
+    page.wait_for_function("() => localStorage['gamenight.visits'].includes('read')")
+    page.goto(f"{devices.url}/#/move/{second.code}.{second.sit('Jo').token}")
+    button(page, "Move my seat here").wait_for()
+    return page
+
+
 def capture(browser, database):
     with contextlib.ExitStack() as stack:
         url = stack.enter_context(threaded_server(database, config={"password": PASSWORD}))
@@ -198,6 +216,7 @@ def capture(browser, database):
         leave_pads_half_written(host, f"{devices.url}/", links)
         pages = {"host": host, **leave_moves_half_made(devices, party)}
         pages["readers"] = choose_languages(devices, party)
+        pages["mover"] = move_seats(devices, party, links)
         return {
             "links": {name: re.sub("^[^#]*", "", address) for name, address in links.items()},
             "devices": {name: stored(page) for name, page in pages.items()},

@@ -18,6 +18,7 @@ SAVED = json.loads((FOLDER / "browsers.json").read_text("utf-8"))
 HOST = SAVED["devices"]["host"]
 WITH_DRAFTS = ROOT / "tests/released/browser-0.1-drafts"
 WITH_LANGUAGES = ROOT / "tests/released/browser-0.1-languages"
+WITH_MOVES = ROOT / "tests/released/browser-0.1-apart"
 
 
 @pytest.fixture
@@ -191,3 +192,15 @@ def test_the_links_open_on_a_device_that_has_stored_nothing(devices):
         page.goto("about:blank")
         page.goto(f"{devices.url}/{address}")
         expect(page.locator(signs[name]), name).to_be_visible()
+
+
+@pytest.mark.parametrize("folder", [WITH_MOVES])
+def test_a_move_that_was_under_way_a_link_used_here_and_the_chat(devices, folder):
+    saved = json.loads((folder / "browsers.json").read_text("utf-8"))
+    page = devices.open("#/move", stored=saved["devices"]["mover"])
+    tap(page, "Move my seat here")
+    expect(page.locator(".people li")).to_have_text("Johostyou")
+    page.goto(f"{devices.url}/{saved['links']['seat']}")
+    button(page, "Nudge Kit").wait_for()
+    tap(page, "Chat")
+    expect(page.locator(".said")).to_have_text("In a minute")

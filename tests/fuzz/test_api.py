@@ -81,6 +81,7 @@ def test_requests_made_from_the_description(url, http, codes, session, rng):
     real = {"code": codes, "game": list(GAMES), "match": ["1"], "owner_key": [OWNER_KEY]}
     record = session.get(f"{url}/api/tables/{codes[0]}/record").content
     token = http.post(f"/api/tables/{codes[1]}/seats", json={"name": "Ada"}).json()["token"]
+    mover = http.post(f"/api/tables/{codes[1]}/seats", json={"name": "Mo"}).json()["token"]
     succeeded = collections.Counter()
 
     def check(operation, mode):
@@ -92,6 +93,8 @@ def test_requests_made_from_the_description(url, http, codes, session, rng):
             known = real | (fields_of_a_new_pad(http, pick) if "/pads" in operation.path else {})
             if operation.path == "/api/tables/{code}/grant":
                 known |= {"code": codes[1:2], "token": [token]}
+            if operation.path == "/api/tables/{code}/move-seat":
+                known |= {"code": codes[1:2], "token": [mover]}
             for fields in (case.path_parameters, case.body):
                 if isinstance(fields, dict) and pick % 5 != 4:
                     fields |= {name: known[name][pick % len(known[name])] for name in known.keys() & fields}

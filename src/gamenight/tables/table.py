@@ -215,8 +215,10 @@ class Table:
         if isinstance(request, requests.Second) and not self._pacer.votes_count:
             raise Refusal("stale_prompt", phrase("The result is final."))
         self._permit(member, request)
+        if isinstance(request, requests.Subscribe) and request.subscription:
+            self._services.notifier.check(request.subscription)
         if isinstance(request, requests.ApartRequest):
-            return apart.decide(state, member, request, self._services, int(time.time()))
+            return apart.decide(state, member, request, self._services.timing, int(time.time()))
         return decide(state, member, request)
 
     def _permit(

@@ -5,28 +5,26 @@ from math import ceil
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
 from gamenight.tables.decisions import chat
+from gamenight.tables.limits import Timing
 from gamenight.tables.protocol import requests
-from gamenight.tables.services import Notifier, Services
 from gamenight.tables.state.changes import Change, Nudged, Subscribed, Subscription
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
 
 
 def decide(
-    state: TableState, member: Member, request: requests.ApartRequest, services: Services, now: int
+    state: TableState, member: Member, request: requests.ApartRequest, timing: Timing, now: int
 ) -> Change | None:
     match request:
         case requests.Subscribe():
-            return subscribe(member, request.subscription, services.notifier)
+            return subscribe(member, request.subscription)
         case requests.Nudge():
-            return nudge(state, member, state.require(request.member), now, services.timing.nudge)
+            return nudge(state, member, state.require(request.member), now, timing.nudge)
         case requests.Say():
             return chat.say(state, member, request.text, now)
 
 
-def subscribe(member: Member, subscription: Subscription | None, notifier: Notifier) -> Subscribed | None:
-    if subscription:
-        notifier.check(subscription)
+def subscribe(member: Member, subscription: Subscription | None) -> Subscribed | None:
     return None if subscription == member.subscription else Subscribed(member.id, subscription)
 
 
