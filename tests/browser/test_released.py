@@ -38,7 +38,7 @@ def config():
 
 def back_at_the_table(devices, name):
     page = devices.open(stored=SAVED["devices"][name])
-    link(page, "unfinished").click()
+    link(page, "Back to table").click()
     return page
 
 
