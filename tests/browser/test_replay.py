@@ -94,7 +94,7 @@ def test_the_devices_list_follows_its_games_until_the_table_is_deleted(devices, 
     clients = table.start("Ada", "Bo")
     ada, bo, tv = devices.seat(table, clients[0]), devices.seat(table, clients[1]), devices.tv(table)
     bo.goto(f"{devices.url}/#/")
-    expect(link(bo, f"Back to table {table.code}")).to_contain_text("KnukNFutz, unfinished")
+    expect(link(bo, f"Back to table {table.code}")).to_contain_text("KnukNFutz, your turn")
 
     play(clients)
     clients[0].do("start")
