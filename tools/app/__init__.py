@@ -1,0 +1,1 @@
+"""The program that needs no Python: building it, and trying it. docs/download.md describes both."""
