@@ -7,13 +7,16 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := $(BIN)/python tools/build_hook.py
 WEB := $(shell find web -name node_modules -prune -o -name generated -prune -o -type f -print)
 APP := src/gamenight/server/static/index.html
-LOCK := $(BIN)/uv pip compile --quiet pyproject.toml --universal --python-version 3.11 --generate-hashes \
+LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
 	--custom-compile-command "make lock"
 
-.PHONY: run test test-builds lint format messages screenshots lock
+.PHONY: run app test test-builds lint format messages screenshots lock
 
 run: $(APP) .venv/meanings $(if $(findstring postgres,$(ARGS) $(GAMENIGHT_DATABASE)),.venv/postgresql)  ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/gamenight serve $(ARGS)
+
+app: $(BIN)/pip  ## Build dist/app/gamenight, which needs no Python, and its archive.
+	@$(BIN)/python -m tools.app $(ARGS)
 
 test: $(APP) .venv/dev  ## Run the tests. Pass pytest's flags as ARGS="-k lobby".
 	@$(BIN)/python tools/programs.py
@@ -48,9 +51,10 @@ screenshots: $(APP) .venv/dev  ## Remake docs/images. With ARGS=--all, every scr
 
 lock: .venv/run
 	$(PIP) uv
-	$(LOCK) $(ARGS) --output-file requirements/run.txt
-	$(LOCK) $(ARGS) --extra meanings --constraint requirements/run.txt --output-file requirements/meanings.txt
-	$(LOCK) $(ARGS) --all-extras --group dev --constraint requirements/meanings.txt --output-file requirements/dev.txt
+	$(LOCK) $(ARGS) pyproject.toml --output-file requirements/run.txt
+	$(LOCK) $(ARGS) pyproject.toml --extra meanings --constraint requirements/run.txt --output-file requirements/meanings.txt
+	$(LOCK) $(ARGS) pyproject.toml --all-extras --group dev --constraint requirements/meanings.txt --output-file requirements/dev.txt
+	$(LOCK) $(ARGS) --group app --constraint requirements/dev.txt --output-file requirements/app.txt
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "gamenight needs Python 3.11 or later. Install it, or name it: make PYTHON=..." >&2; exit 1; }
