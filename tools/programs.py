@@ -1,6 +1,7 @@
 """Finds the programs that the tests run. As a script, it installs those that are missing, where it can.
 
-Name some of them, such as `chromium`, to leave the others alone.
+Name some of them, such as `chromium`, to leave the others alone. Those that only `make test-builds` runs are
+installed by the tests that need them, through `provide`.
 """
 
 import os
@@ -12,6 +13,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+# Where programs go that the system has no package for.
+_OWN = Path(sys.prefix, "programs")
 # The headless shell comes first because it is lighter.
 _CHROMIUMS = (
     "chromium-headless-shell",
@@ -98,13 +101,26 @@ def apt(*packages: str) -> bool:
     sudo = () if os.geteuid() == 0 else ("sudo", "--non-interactive")
     if sudo and not (_which("sudo") and _run(*sudo, "true")):
         return False
-    apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq")
+    apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-oDPkg::Lock::Timeout=120")
     _run(*apt, "update")
     return _run(*apt, "install", "-y", "--no-install-recommends", *packages)
 
 
 def _brew(formula: str) -> bool:
     return bool(_which("brew")) and _run("brew", "install", formula)
+
+
+def _conda_forge(package: str) -> bool:
+    create = ("micromamba", "create", "--quiet", "--yes", "--channel", "conda-forge")
+    return bool(_which("micromamba")) and _run(*create, "--prefix", str(_OWN / package), package)
+
+
+def _command(name: str, setting: str, install: Callable[[], object]) -> Program:
+    """A program that is found by its name alone."""
+    places = (name, str(_OWN / name / "bin" / name))
+    return Program(
+        name, setting, f"the path of {name}", lambda path: _which(*[path] if path else places), install
+    )
 
 
 def _install_chromium() -> None:
@@ -133,6 +149,19 @@ POSTGRES = Program(
     lambda: _install_server("postgresql", "postgresql@17"),
 )
 NGINX = Program("nginx", "NGINX", "the path of nginx", _find_nginx, lambda: _install_server("nginx", "nginx"))
+ACTIONLINT = _command("actionlint", "ACTIONLINT", lambda: _conda_forge("actionlint") or _brew("actionlint"))
+STRACE = _command("strace", "STRACE", lambda: _apt("strace"))
+WINE = _command("wine", "WINE", lambda: _apt("wine", "wine64"))
+WINDOWS_LINKER = _command("x86_64-w64-mingw32-ld", "MINGW_LD", lambda: _apt("binutils-mingw-w64-x86-64"))
+# It fetches Python for Windows.
+MICROMAMBA = _command("micromamba", "MICROMAMBA", lambda: _brew("micromamba"))
+
+
+def provide(program: Program) -> str:
+    """For a test that only some systems run: the program's path, after installing it if need be."""
+    if not program.find() and not os.environ.get(program.setting):
+        program.install()
+    return program.require()
 
 
 def main(names: list[str]) -> None:

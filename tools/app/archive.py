@@ -22,7 +22,7 @@ def pack(program: Path, into: Path) -> Path:
         # Every program that opens a tar file keeps its executable bits and its links.
         path = into / f"gamenight-{SYSTEM}-{_processor()}.tar.gz"
         with tarfile.open(path, "w:gz", compresslevel=6) as tar:
-            tar.add(program, FOLDER, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+            tar.add(program, FOLDER, filter=_without_owner)
     return path
 
 
@@ -35,6 +35,11 @@ def unpack(path: Path, into: Path) -> Path:
         with tarfile.open(path) as tar:
             tar.extractall(into, filter="data")
     return into / FOLDER / PROGRAM
+
+
+def _without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    return entry
 
 
 def _processor() -> str:

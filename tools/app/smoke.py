@@ -139,7 +139,7 @@ def try_the_server(program: Program, *flags: str) -> None:
         assets = re.findall(r'"\./(assets/[^"]+)"', fetch(url).decode())
         assert assets
         assert all(fetch(f"{url}/{asset}") for asset in assets)
-        assert json.loads(fetch(f"{url}/api/openapi.json"))["info"]["version"]
+        assert json.loads(fetch(f"{url}/openapi.json"))["info"]["version"]
         records = [play(url, "knuknfutz"), play(url, "krazywordz"), play(url, "krazywordz", language="de")]
         assert fetch(f"{url}/api/games/knuknfutz/print", {}).startswith(b"%PDF")
         lists = {"party.xlsx": WORKBOOK.read_bytes(), "old.txt": "un café très sucré".encode("cp1252")}
@@ -147,7 +147,6 @@ def try_the_server(program: Program, *flags: str) -> None:
             assert json.loads(fetch(f"{url}/api/games/krazywordz/read-list?filename={name}", data))["items"]
     with program.serving(*flags) as url:
         kept = [fetch(url + record) for record in records]
-        assert "Traceback" not in program.run("serve", "--host", "127.0.0.1", "--port", "x", status=2)
     assert json.loads(kept[-1])["options"]["language"] == "de"
     (program.home / "record.json").write_bytes(kept[-1])
     assert json.loads(program.run("replay", "record.json", "--json"))["finished"]
@@ -156,6 +155,7 @@ def try_the_server(program: Program, *flags: str) -> None:
 
 def try_the_commands(program: Program) -> None:
     assert "--port" in program.run("serve", "--help")
+    assert "Traceback" not in program.run("replay", "missing.json", status=1)
     program.run("print", "krazywordz", "--language", "de", "--output", "kit.pdf")
     assert (program.home / "kit.pdf").read_bytes().startswith(b"%PDF")
     (program.home / "party.xlsx").write_bytes(WORKBOOK.read_bytes())
