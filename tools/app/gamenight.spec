@@ -32,7 +32,9 @@ analysis = Analysis(
         # Alembic and the launcher read these as files.
         *collect_data_files("gamenight", True, includes=["store/migrations/**/*.py", "**/calamine_process.py"]),
         *collect_data_files("chardet"),
+        # gamenight asks for its own version, and pydantic for this one's.
         *copy_metadata("gamenight"),
+        *copy_metadata("email-validator"),
     ],
     excludes=LEFT_OUT,
 )

@@ -10,7 +10,7 @@ from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 
 NATIVE_NOTICES = Path(__file__).with_name("extras") / "native-libraries.txt"
-_PERMISSIVE = re.compile(r"MIT|BSD|Apache|ISC|PSF|Python Software Foundation")
+_PERMISSIVE = re.compile(r"MIT|BSD|Apache|ISC|Unlicense|PSF|Python Software Foundation")
 _COPYLEFT = re.compile(r"GPL|MPL|Mozilla|EPL|EUPL")
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/|sboms/|.*(licen[cs]e|copying|notice))", re.I)
 _LIBRARY = re.compile(r".*\.(dll|dylib|so(\.[\d.]+)?)", re.I)

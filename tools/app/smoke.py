@@ -50,8 +50,12 @@ class Program:
         with self.start(*arguments) as process:
             try:
                 out, errors = process.communicate(timeout=PATIENCE)
-            finally:
+            except subprocess.TimeoutExpired:
+                # Its workers would keep the pipes open.
+                for one in psutil.Process(process.pid).children(recursive=True):
+                    one.kill()
                 process.kill()
+                raise
         assert process.returncode == status, (arguments, process.returncode, errors.decode(errors="replace"))
         return (errors if status else out).decode(errors="replace")
 
@@ -141,6 +145,7 @@ def try_the_server(program: Program, *flags: str) -> None:
         assert all(fetch(f"{url}/{asset}") for asset in assets)
         assert json.loads(fetch(f"{url}/openapi.json"))["info"]["version"]
         records = [play(url, "knuknfutz"), play(url, "krazywordz"), play(url, "krazywordz", language="de")]
+        assert json.loads(fetch(url + records[0].replace("/record", "/push-key")))["key"]
         assert fetch(f"{url}/api/games/knuknfutz/print", {}).startswith(b"%PDF")
         lists = {"party.xlsx": WORKBOOK.read_bytes(), "old.txt": "un café très sucré".encode("cp1252")}
         for name, data in lists.items():
@@ -153,22 +158,22 @@ def try_the_server(program: Program, *flags: str) -> None:
     program.run("backup", "backup.sqlite3", *flags)
 
 
-def try_the_commands(program: Program) -> None:
+def try_the_commands(program: Program, jobs: int) -> None:
     assert "--port" in program.run("serve", "--help")
     assert "Traceback" not in program.run("replay", "missing.json", status=1)
     program.run("print", "krazywordz", "--language", "de", "--output", "kit.pdf")
     assert (program.home / "kit.pdf").read_bytes().startswith(b"%PDF")
     (program.home / "party.xlsx").write_bytes(WORKBOOK.read_bytes())
     assert json.loads(program.run("topics", "check", "party.xlsx", "--json"))["topics"]
-    match = ("knuknfutz", "--bots", "easy,expert", "--games", "2", "--jobs", "2")
+    match = ("knuknfutz", "--bots", "easy,expert", "--games", "2", "--jobs", str(jobs))
     assert "expert" in program.run("simulate", *match)
 
 
-def smoke_test(program: Program) -> None:
+def smoke_test(program: Program, simulation_jobs: int = 2) -> None:
     program.home.mkdir(parents=True, exist_ok=True)
     # Windows names the user's data folder itself, whatever the environment says.
     try_the_server(program, "--database", "sqlite:///games.sqlite3")
-    try_the_commands(program)
+    try_the_commands(program, simulation_jobs)
 
 
 def main(path: Path) -> None:
