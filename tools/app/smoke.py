@@ -9,6 +9,7 @@ import gzip
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -180,8 +181,9 @@ def main(path: Path) -> None:
     began = time.monotonic()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch, "Zoë's games")
-        program = unpack(path, folder) if path.suffix in (".zip", ".gz") else path.absolute()
-        smoke_test(Program([str(program)], folder / "home", {}))
+        program = unpack(path, folder) if path.suffix in (".zip", ".gz") else shutil.which(str(path))
+        assert program, f"There is no program named {path}."
+        smoke_test(Program([str(Path(program).absolute())], folder / "home", {}))
     print(f"{path.name} played both games and ran its commands, in {time.monotonic() - began:.0f} s.")
 
 
