@@ -22,8 +22,8 @@ test: $(APP) .venv/dev  ## Run the tests. Pass pytest's flags as ARGS="-k lobby"
 	@$(BIN)/python tools/programs.py
 	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/builds --ignore tests/other_browsers $(ARGS)
 
-test-builds: $(APP) .venv/dev  ## Install it in each way, and with the lowest and the newest libraries, and play.
-	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/builds tests/other_browsers $(ARGS)
+test-builds: $(APP) .venv/dev  ## Build and install it in each way, and play: also under Wine, and in other browsers.
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/builds tests/other_browsers $(ARGS)
 
 lint: $(APP) .venv/dev
 	$(BIN)/ruff check

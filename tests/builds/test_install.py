@@ -3,19 +3,17 @@
 import os
 import re
 import shutil
-import subprocess
 import sys
 import sysconfig
 from functools import partial
-from pathlib import Path
 
 import httpx
 import pytest
 
+from tests.builds.building import ROOT, run, snapshot, uv
 from tests.support.clients import Party, play
 from tests.support.servers import server_process
 
-ROOT = Path(__file__).parents[2]
 SYSTEMS = {
     "Alpine": "x86_64-unknown-linux-musl",
     "Alpine on ARM": "aarch64-unknown-linux-musl",
@@ -28,45 +26,6 @@ LISTS = {
     "party.ods": (ROOT / "tests/krazywordz/workbooks/party.ods").read_bytes(),
     "party.md": "# Topics\n- a café for cats\n- a rude robot\n".encode("cp1252"),
 }
-
-
-def run(*command, **options):
-    return subprocess.run(
-        list(map(str, command)), check=True, text=True, stdout=subprocess.PIPE, **options
-    ).stdout
-
-
-def uv(*arguments, **environment):
-    return run(
-        sys.executable,
-        "-m",
-        "uv",
-        "--quiet",
-        *arguments,
-        cwd=ROOT,
-        env=os.environ | {"UV_PYTHON_DOWNLOADS": "never"} | environment,
-    )
-
-
-def snapshot(source):
-    """A repository with what a clone of the work tree would have, and nothing that was built."""
-    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).is_file():
-            (source / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, source / name)
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    for arguments in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Snapshot"]):
-        run("git", *arguments, cwd=source)
-    return source
-
-
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    """Built from the sdist, by a source that is gone before anything runs."""
-    source, dist = snapshot(tmp_path_factory.mktemp("source")), tmp_path_factory.mktemp("dist")
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", dist, source)
-    shutil.rmtree(source)
-    return next(dist.glob("*.whl"))
 
 
 @pytest.fixture

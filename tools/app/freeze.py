@@ -24,7 +24,7 @@ def main() -> None:
     program: Path = options.program
 
     folders = ["--distpath", str(program.parent), "--workpath", str(options.work)]
-    pyinstaller([str(HERE / "gamenight.spec"), "--noconfirm", "--log-level", "WARN", *folders])
+    pyinstaller([str(HERE / "gamenight.spec"), "--noconfirm", "--log-level", "ERROR", *folders])
     shutil.copy(HERE / "extras/read-me.txt", program / "Read me.txt")
     if starter := STARTERS.get(SYSTEM):
         shutil.copy(HERE / f"extras/start-{SYSTEM}.sh", program / starter)
@@ -32,6 +32,7 @@ def main() -> None:
 
     sources = json.loads((options.work / "gamenight/sources.json").read_text())
     if doubts := write_licences(map(Path, sources), program / "licences"):
+        (program / "licences/not-for-release.txt").write_text("\n".join(doubts) + "\n", encoding="utf-8")
         print("Use this build yourself, but do not pass it on:", *doubts, sep="\n  ", file=sys.stderr)
         sys.exit(1 if options.release else 0)
 

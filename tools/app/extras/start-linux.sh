@@ -4,7 +4,7 @@ cd "$(dirname "$0")" || exit
 if [ ! -t 0 ] && [ -n "$DISPLAY$WAYLAND_DISPLAY" ]; then
     for terminal in "x-terminal-emulator -e" "ptyxis --" "gnome-terminal --" "kgx --" "konsole -e" \
         "xfce4-terminal -x" "xterm -e"; do
-        # shellcheck disable=SC2086
+        # shellcheck disable=SC2086,SC2016
         command -v "${terminal% *}" >/dev/null && exec $terminal /bin/sh -c '"$0" "$@"' "$PWD/${0##*/}" "$@"
     done
 fi
