@@ -1,4 +1,4 @@
-"""Builds the program in dist/app, and its archive in dist. This needs only Python, and the package indexes."""
+"""Builds the program in dist/app, and its archive in dist. It needs Python and the package indexes."""
 
 import argparse
 import os

@@ -32,7 +32,7 @@ def restore_environment() -> None:
 
 
 def has_its_own_window() -> bool:
-    """Windows closes a double-clicked program's window as soon as it ends. Elsewhere a script holds it open."""
+    """Windows closes a double-clicked program's window when it ends. Elsewhere a script holds it open."""
     if sys.platform == "win32":
         from ctypes import c_ulong, windll
 
