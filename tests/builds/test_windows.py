@@ -49,7 +49,7 @@ def wine(tmp_path):
     (tmp_path / "windows").mkdir()
     subprocess.run([*server, "--persistent"], check=True, **quietly)
     try:
-        subprocess.run([path, "wineboot", "--init"], check=True, **quietly)
+        subprocess.run([path, "cmd", "/c", "exit"], check=True, **quietly)
         yield path, quietly["env"]
     finally:
         subprocess.run([*server, "--kill"], check=False, **quietly)
