@@ -51,8 +51,8 @@ screenshots: $(APP) .venv/dev  ## Remake docs/images. With ARGS=--all, every scr
 
 lock: .venv/run
 	$(PIP) uv
-	$(LOCK) $(ARGS) pyproject.toml --output-file requirements/run.txt
-	$(LOCK) $(ARGS) pyproject.toml --extra meanings --constraint requirements/run.txt --output-file requirements/meanings.txt
+	$(LOCK) $(ARGS) pyproject.toml --extra push --output-file requirements/run.txt
+	$(LOCK) $(ARGS) pyproject.toml --extra push --extra meanings --constraint requirements/run.txt --output-file requirements/meanings.txt
 	$(LOCK) $(ARGS) pyproject.toml --all-extras --group dev --constraint requirements/meanings.txt --output-file requirements/dev.txt
 	$(LOCK) $(ARGS) --group app --constraint requirements/dev.txt --output-file requirements/app.txt
 

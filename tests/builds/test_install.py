@@ -70,9 +70,16 @@ def test_a_plain_install_is_small_and_plays_without_the_model(wheel, pip, tmp_pa
     pinned = re.findall(r"^(\w.*?) \\$", (ROOT / "requirements/run.txt").read_text(), re.M)
     (tmp_path / "pinned.txt").write_text("\n".join(pinned))
     pip("--no-compile", "--constraint", tmp_path / "pinned.txt", wheel)
-    assert size_of(installed) - empty < 190e6
+    assert size_of(installed) - empty < 170e6
     play_what_is_installed(tmp_path)
     assert not ranks_with_the_model(tmp_path)
+    command = [tmp_path / "venv/bin/gamenight"]
+    with server_process("--database", "sqlite:///push.sqlite3", command=command, cwd=tmp_path) as server:
+        with Party(server.url, "knuknfutz") as table:
+            refused = table.http.get(f"/api/tables/{table.code}/push-key")
+        assert "This server cannot send notifications." in refused.text
+        server.terminate()
+        assert "gamenight's push extra" in server.stderr.read()
 
 
 def size_of(folder):

@@ -136,7 +136,7 @@ def _load_libraries() -> None:
     try:
         import gamenight.push.encryption  # noqa: F401
     except ImportError as error:
-        logger.error("Notifications cannot be sent from this system: %s", error)
+        logger.error("To send notifications, install gamenight's push extra. (%s)", error)
         raise Refusal("failed", phrase("This server cannot send notifications.")) from None
 
 

@@ -21,7 +21,7 @@ def decide(
         case requests.Nudge():
             return nudge(state, member, state.require(request.member), now, timing.nudge)
         case requests.Say():
-            return chat.say(state, member, request.text, now)
+            return chat.add_line(state, member, request.text, now)
 
 
 def subscribe(member: Member, subscription: Subscription | None) -> Subscribed | None:

@@ -9,7 +9,7 @@ from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
 
 
-def say(state: TableState, member: Member, typed: str, now: int) -> Said:
+def add_line(state: TableState, member: Member, typed: str, now: int) -> Said:
     if not state.settings.chat:
         raise Refusal("bad_request", phrase("The chat is off at this table."))
     # Counted from what is stored, so that more sockets or servers bring no more.
