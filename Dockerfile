@@ -8,7 +8,7 @@ RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel .
 
 FROM python:3.13-slim
 RUN --mount=from=build,source=/wheel,target=/wheel \
-    pip install --no-cache-dir "$(echo /wheel/gamenight-*.whl)[meanings,postgresql]"
+    pip install --no-cache-dir "$(echo /wheel/gamenight-*.whl)[meanings,postgresql,push]"
 # The SQLite file and the bots' word model both go under the home folder.
 RUN useradd --uid 10001 --home-dir /data --create-home gamenight
 USER gamenight

@@ -150,9 +150,9 @@ POSTGRES = Program(
 )
 NGINX = Program("nginx", "NGINX", "the path of nginx", _find_nginx, lambda: _install_server("nginx", "nginx"))
 ACTIONLINT = _command("actionlint", "ACTIONLINT", lambda: _conda_forge("actionlint") or _brew("actionlint"))
-STRACE = _command("strace", "STRACE", lambda: _apt("strace"))
-WINE = _command("wine", "WINE", lambda: _apt("wine", "wine64"))
-WINDOWS_LINKER = _command("x86_64-w64-mingw32-ld", "MINGW_LD", lambda: _apt("binutils-mingw-w64-x86-64"))
+STRACE = _command("strace", "STRACE", lambda: apt("strace"))
+WINE = _command("wine", "WINE", lambda: apt("wine", "wine64"))
+WINDOWS_LINKER = _command("x86_64-w64-mingw32-ld", "MINGW_LD", lambda: apt("binutils-mingw-w64-x86-64"))
 # It fetches Python for Windows.
 MICROMAMBA = _command("micromamba", "MICROMAMBA", lambda: _brew("micromamba"))
 

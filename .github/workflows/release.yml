@@ -61,7 +61,7 @@ jobs:
       - name: Build the program
         run: python -m tools.app --release --wheel wheel/*.whl
       - name: Install the wheel
-        run: python -m pip install wheel/*.whl
+        run: python -m pip install "$(echo wheel/*.whl)[push]"
       - name: Play the wheel
         run: python -m tools.app.smoke gamenight
       - name: Play the program, from its archive
