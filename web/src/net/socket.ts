@@ -34,7 +34,8 @@ interface Pending {
 }
 
 interface Listener {
-  changed: () => void;
+  /** `asked` is set when the change is a request from this device. */
+  changed: (asked?: boolean) => void;
   reacted: (reaction: Reaction) => void;
   nudged?: (by: number) => void;
 }
@@ -81,7 +82,7 @@ export class TableSocket {
     pending.answer = new Promise((resolve, reject) => Object.assign(pending, { resolve, reject }));
     this.pending.set(identified.id, pending);
     if (this.live) this.write(identified);
-    this.listener.changed();
+    this.listener.changed(true);
     return pending.answer;
   }
 

@@ -17,13 +17,14 @@ const GONE = msg`There is no table with that code. Its host may have deleted it,
 export const goneMessages = new Map<string, string>();
 
 /** Redraws at once, but a burst of states is drawn only now and then, so that a slow device never falls behind. */
-function useRedraw(): () => void {
+function useRedraw(): (now?: boolean) => void {
   const [, draw] = useReducer<number, void>((count) => count + 1, 0);
   const pace = useRef({ drawnAt: 0, timer: 0 }).current;
   useLayoutEffect(() => {
     pace.drawnAt = performance.now();
   });
-  return () => {
+  return (now) => {
+    if (now) return draw();
     if (pace.timer) return;
     if (performance.now() - pace.drawnAt > FRAME_MS) return draw();
     pace.timer = setTimeout(() => {
@@ -48,7 +49,7 @@ export function useSockets(code: string, tokens: string[]): TableSocket[] {
     }
     for (const token of wanted.filter((token) => !sockets.has(token))) {
       const socket: TableSocket = new TableSocket(code, token, {
-        changed() {
+        changed(asked) {
           if (socket.ended?.code === "no_table") {
             goneMessages.set(code, text(socket.state ? DELETED : GONE));
             forgetTable(code);
@@ -57,7 +58,8 @@ export function useSockets(code: string, tokens: string[]): TableSocket[] {
             toast(name && sockets.has(null) ? `${name}: ${socket.ended.message}` : socket.ended.message);
             dropSeat(code, token);
           }
-          redraw();
+          // The next tap must find this one on its way, however soon it comes.
+          redraw(asked);
         },
         nudged(by) {
           const name = (socket.state && memberById(socket.state, by)?.name) ?? "";
