@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import button
 from tests.browser.nginx import nginx
 from tests.browser.players import host_a_table, play_out, sit_down
-from tests.support.servers import plain_socket, server_process, threaded_server
+from tests.support.servers import plain_socket, server_process, threaded_server, upgrade_request
 
 
 @pytest.fixture
@@ -30,10 +30,6 @@ def url(servers, tmp_path):
 def test_it_holds_more_sockets_than_debians_nginx_does_by_itself(database, tmp_path):
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
-    upgrade = (
-        b"GET /games/api/tables/A/live HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-        b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
-    )
     with (
         threaded_server(database, hello=300) as server,
         nginx(tmp_path, server, server) as origin,
@@ -41,7 +37,7 @@ def test_it_holds_more_sockets_than_debians_nginx_does_by_itself(database, tmp_p
     ):
         for _ in range(400):
             client = sockets.enter_context(tls.wrap_socket(plain_socket(origin)))
-            client.sendall(upgrade)
+            client.sendall(upgrade_request("/games/api/tables/A/live"))
             assert client.recv(12) == b"HTTP/1.1 101"
 
 
@@ -57,7 +53,8 @@ def open_sockets(server):
     return sum(c.laddr.port == port and c.status == psutil.CONN_ESTABLISHED for c in connections)
 
 
-@pytest.mark.parametrize("expected_errors", [["WebSocket"]])
+# No service worker is let in under a certificate that the browser only puts up with.
+@pytest.mark.parametrize("expected_errors", [["WebSocket", "SSL certificate error"]])
 def test_a_game_under_a_path_with_tls_outlives_a_server(devices, servers, url):
     ada, bo = (devices.open(ignore_https_errors=True) for _ in range(2))
     code = host_a_table(ada, "KnukNFutz", "Ada")

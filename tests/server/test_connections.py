@@ -16,7 +16,7 @@ from gamenight.server.access import rate_limiter
 from gamenight.server.connections import guard
 from gamenight.server.connections.listener import accept_forever, listen
 from tests.support.databases import run
-from tests.support.servers import plain_socket, threaded_server
+from tests.support.servers import plain_socket, threaded_server, upgrade_request
 from tests.support.waiting import eventually
 
 # More than the kernel buffers, so that it cannot all be sent unless the server reads it.
@@ -118,6 +118,14 @@ def test_only_so_many_are_waited_for_and_the_server_stops_without_them(database,
             send_until_dropped(clients.enter_context(plain_socket(url)))
         for client in waited_for:
             send_until_dropped(client)
+
+
+def test_a_client_that_leaves_before_its_socket_opens_is_no_fault(url, http, caplog):
+    for _ in range(50):
+        with plain_socket(url) as client:
+            client.sendall(upgrade_request("/api/tables/A/live"))
+    assert http.get("/api/about").status_code == 200
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 def test_a_reset_during_accept_does_not_stop_the_listening():

@@ -29,6 +29,13 @@ def plain_socket(url):
     return socket.create_connection(("127.0.0.1", int(url.rsplit(":", 1)[1])), timeout=20)
 
 
+def upgrade_request(path):
+    return (
+        f"GET {path} HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    ).encode()
+
+
 @contextlib.contextmanager
 def threaded_server(database, port=0, config=None, **timing):
     config = Config(locate(database_url(database)), timing=Timing(**timing), **(config or {}))

@@ -28,7 +28,11 @@ async def serve(request: web.Request) -> web.StreamResponse:
     call = Call(request)
     call.check_origin()
     socket = WebSocket(call.guard, call.server.sender)
-    await socket.open(request, call.visitor)
+    try:
+        await socket.open(request, call.visitor)
+    except ConnectionError:
+        # The client left before it was answered, as when a page is reloaded.
+        return web.Response()
     release = None
     try:
         async with socket.timeout:
