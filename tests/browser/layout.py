@@ -29,6 +29,8 @@ LAYOUT = """([mustFit, targets]) => {
     if (box.scrollHeight > box.clientHeight + 4) tell("text spills", box);
   }
   for (const box of root.querySelectorAll(".prompt, .button, .topic, label, h1, h2, h3, p")) {
+    // What is folded away keeps whatever size it last had.
+    if (box.closest("details:not([open]) > :not(summary)")) continue;
     const cutShort = getComputedStyle(box).textOverflow === "ellipsis" || box.closest(".unseen");
     if (!cutShort && box.scrollWidth > box.clientWidth + 4) tell("text sticks out", box);
   }

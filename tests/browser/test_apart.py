@@ -27,6 +27,7 @@ def test_the_chat_is_turned_on_marks_what_is_unread_and_stays_text(devices, part
     page.get_by_text("Playing apart").click()
     page.get_by_role("radiogroup", name="Chat").get_by_label("On").click()
     button(page, "Chat").wait_for()
+    assert faults("playing apart", page) == ""
     bo.do("say", text="<img src=x> hi")
     expect(page.get_by_role("log")).to_contain_text("Bo says: <img src=x> hi")
     page.reload()

@@ -48,7 +48,15 @@ def last_change(database):
 # The terminal
 
 
-def test_closing_the_terminal_leaves_one_whole_file_and_no_process(database):
+@pytest.fixture
+def hangups():
+    """The tests may run under nohup themselves, which a server would inherit."""
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, before)
+
+
+def test_closing_the_terminal_leaves_one_whole_file_and_no_process(database, hangups):
     flags = ("--database", database_url(database))
     with server_process(*flags, start_new_session=True) as server, Party(server.url, "knuknfutz") as table:
         (ada,) = table.start("Ada", bots=2)

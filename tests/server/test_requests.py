@@ -25,7 +25,8 @@ def test_an_amendment_changes_only_what_it_names(party):
     before = ada.state["table"]
     assert before["options"] == {"rounds": 2, "open_totals": True}
     house = {"referee": "off", "sparks": False}
-    assert before["settings"] == {"pace": "instant", "timer": 60, "locked": True, "house": house}
+    untouched = {"pace": "instant", "days": False, "chat": False}
+    assert before["settings"] == {"timer": 60, "locked": True, "house": house, **untouched}
     assert ada.refused("amend", options={"rounds": 3}, game="knuknfutz") == "stale_prompt"
     for bad in {"timer": 0}, {"colour": 1}, {"house": 3}, {"house": {"referee": "kind"}}:
         assert ada.refused("amend", settings=bad) == "bad_options"
