@@ -64,7 +64,9 @@ def test_it_plays_without_python_the_clone_or_the_network(program, clone, tmp_pa
     assert {path for path in outside if re.search(r"python|\.pyc?$|/node", path)} == set()
     folders = tuple(f"{folder}/" for folder in (clone, ROOT, sys.prefix))
     assert {path for path in paths if path.startswith(folders)} == set()
-    assert {Path(path).name for path in re.findall(r'execve\("([^"]+)"', calls)} == {"gamenight"}
+    started = {Path(path).name for path in re.findall(r'execve\("([^"]+)"', calls)}
+    # ldconfig is the system's own, and says where libc is when the network adapters are listed.
+    assert started - {"ldconfig"} == {"gamenight"}
     assert re.findall(r"(?:connect|sendto)\(.*sa_family=AF_INET.*", calls) == []
 
 

@@ -161,10 +161,7 @@ def test_a_reset_during_accept_does_not_stop_the_listening():
 def raw_websocket(url, code):
     """One that has said hello, and from then on does only what the test does."""
     client = plain_socket(url)
-    client.sendall(
-        f"GET /api/tables/{code}/live HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
-    )
+    client.sendall(upgrade_request(f"/api/tables/{code}/live"))
     assert client.recv(4096).startswith(b"HTTP/1.1 101")
     client.sendall(Frame(Opcode.TEXT, b'{"type": "hello"}').serialize(mask=True))
     assert b'"state"' in client.recv(4096)
