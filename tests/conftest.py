@@ -8,6 +8,11 @@ from tests.support.postgres import throwaway_postgres
 from tests.support.servers import POOLS, threaded_server
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no process is left alone with them at the end."""
+    items.sort(key=lambda item: item.path.name != "test_whole_games.py")
+
+
 @pytest.fixture(autouse=True)
 def no_model(monkeypatch):
     """Only the model's own tests fetch it."""

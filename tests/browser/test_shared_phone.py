@@ -38,7 +38,7 @@ def test_a_secret_can_be_hidden_and_the_timer_starts_with_the_holder(devices, pa
 
     button(page, "Start").click()
     watcher.until(lambda state: turns_left(state) == [4, 4, 4])
-    confirm(page, "I’m Ada")
+    confirm(page.locator(".curtain"), "I’m Ada")
     watcher.until(lambda state: turns_left(state) == [1, 4, 4])
     button(page, "Hide my secret").click()
     expect(page.locator(".curtain")).to_contain_text("Pass to Ada")
