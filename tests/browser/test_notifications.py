@@ -93,10 +93,12 @@ def switch(page, position):
 
 def turn(page, position, *clients):
     switch(page, position).click()
-    for client in clients:
-        while client.sync().get("subscribed", False) != (position == "On"):
-            # The page's calls to the stand-in are answered only while Playwright waits.
-            page.wait_for_timeout(20)
+    wait_until(page, lambda: all(c.sync().get("subscribed", False) == (position == "On") for c in clients))
+
+
+def wait_until(page, condition):
+    # The page's calls to the stand-in are answered only while Playwright waits.
+    eventually(lambda: page.wait_for_timeout(20) or condition())
 
 
 def test_from_the_switch_to_a_notification_and_back_to_the_table(phone, party, service, url):
@@ -120,8 +122,7 @@ def test_from_the_switch_to_a_notification_and_back_to_the_table(phone, party, s
     tools, found = page.context.new_cdp_session(page), []
     tools.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.extend(event["registrations"]))
     tools.send("ServiceWorker.enable")
-    while not found:
-        page.wait_for_timeout(20)
+    wait_until(page, lambda: found)
     push = {"origin": url, "registrationId": found[0]["registrationId"], "data": json.dumps(message)}
     tools.send("ServiceWorker.deliverPushMessage", push)
     shown = worker.evaluate("shown")
@@ -170,6 +171,20 @@ def test_a_shared_phone_at_two_tables(phone, party, service, url):
     expect(switch(page, "On")).to_be_checked()
     turn(page, "Off", ada, bo)
     assert again.sync()["subscribed"]
+
+
+def test_a_table_that_is_left_in_mid_request_does_not_hold_up_the_next(phone, party, url):
+    first, second = party("knuknfutz"), party("knuknfutz")
+    ada, again, held = first.sit("Ada"), second.sit("Ada"), []
+    page = phone(visit(first, ada), visit(second, again))
+    page.route(f"**/{first.code}/push-key", lambda route: held.append(route))
+    button(page, "Menu").click()
+    switch(page, "On").click()
+    wait_until(page, lambda: held)
+    page.goto(f"{url}/#/{second.code}")
+    button(page, "Menu").click()
+    held[0].continue_()
+    turn(page, "On", again)
 
 
 @pytest.mark.parametrize(

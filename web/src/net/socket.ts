@@ -53,6 +53,12 @@ export class TableSocket {
 
   chat: ChatLine[] = [];
 
+  private markClosed = () => {};
+  /** Settles when this device leaves, after which no request is answered. */
+  readonly closed = new Promise<void>((resolve) => {
+    this.markClosed = resolve;
+  });
+
   private toldHidden = false;
   private unsavedSince = 0;
   private socket: WebSocket | null = null;
@@ -94,6 +100,7 @@ export class TableSocket {
   close(): void {
     removeEventListener("online", this.wake);
     document.removeEventListener("visibilitychange", this.wake);
+    this.markClosed();
     this.disconnect();
   }
 

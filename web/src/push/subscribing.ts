@@ -3,6 +3,7 @@ import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { deviceLanguage, prepare } from "../browser/language";
 import { text, textIn } from "../browser/messages";
+import type { ClientFrame } from "../generated/protocol";
 import { fetchJson } from "../net/api";
 import type { TableSocket } from "../net/socket";
 import { languagesAt } from "../table/seats";
@@ -37,6 +38,10 @@ function inOrder(work: () => Promise<unknown>): Promise<unknown> {
   return latest;
 }
 
+/** A table that has been left never answers, and must not hold up the next one. */
+const tell = (socket: TableSocket, frame: ClientFrame) =>
+  Promise.race([socket.request(frame), socket.closed]);
+
 const seated = (sockets: TableSocket[]) => sockets.filter(({ state }) => typeof state?.member === "number");
 
 /** Call it straight from a tap. It rejects with an error that is fit to show. */
@@ -52,7 +57,7 @@ export async function turnOn(sockets: TableSocket[], game: string): Promise<unkn
 /** The browser's own subscription stays, for other tables. */
 export const turnOff = (sockets: TableSocket[]) =>
   inOrder(() =>
-    Promise.all(seated(sockets).map((socket) => socket.request({ type: "subscribe", subscription: null }))),
+    Promise.all(seated(sockets).map((socket) => tell(socket, { type: "subscribe", subscription: null }))),
   );
 
 /** The table stores nothing if nothing has changed. */
@@ -79,7 +84,7 @@ async function subscribe(sockets: TableSocket[], game: string): Promise<unknown>
       await prepare(reads);
       const turn = textIn(reads, msg`Your turn, ${name}!`);
       const nudge = textIn(reads, msg`${name}, the others are waiting for you.`);
-      return socket.request({ type: "subscribe", subscription: { ...address, turn, nudge } });
+      return tell(socket, { type: "subscribe", subscription: { ...address, turn, nudge } });
     }),
   );
 }
