@@ -23,7 +23,7 @@ test: $(APP) .venv/dev  ## Run the tests. Pass pytest's flags as ARGS="-k lobby"
 	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/builds --ignore tests/other_browsers $(ARGS)
 
 test-builds: $(APP) .venv/dev  ## Build and install it in each way, and play: also under Wine, and in other browsers.
-	@$(BIN)/python tools/programs.py
+	@$(BIN)/python tools/programs.py chromium postgresql
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/builds tests/other_browsers $(ARGS)
 
 lint: $(APP) .venv/dev
