@@ -19,8 +19,8 @@ _LOOKALIKES = str.maketrans(
     "авеёкмнорстухіѕјαβεικνορτυχᴀʙᴄᴅᴇꜰɢʜɪᴋʟᴍɴᴏᴘʀꜱᴛᴜᴡʏøłđı",
     "abeekmhopctyxisjabeikvoptuxabcdefghiklmnoprstuwyoldi",
 )
-_HYPHENATED = re.compile("[a-z]+(?:[-‐‑–·][a-z]+)+")
-_SYMBOLS = str.maketrans("013457@$!|¢€", "oieastasiice")
+HYPHENATED = re.compile("[a-z]+(?:[-‐‑–·][a-z]+)+")
+SYMBOLS = str.maketrans("013457@$!|¢€", "oieastasiice")
 
 
 class _Patterns(NamedTuple):
@@ -36,12 +36,10 @@ def is_obscene(text: str, language: str = "en") -> bool:
     That covers all of the table's language, and the grossest of the others.
     """
     grammar(language)  # Refuses an unknown one.
-    plain = unicodedata.normalize("NFKD", text[:_MOST_CHARACTERS]).casefold()
-    plain = "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    plain = plain.translate(_LOOKALIKES).replace("'", "").replace("’", "")
+    plain = plain_letters(text[:_MOST_CHARACTERS]).replace("'", "").replace("’", "")
     # A symbol may be punctuation or stand for a letter, and a star for any vowel.
-    readings = {plain, *(plain.translate(_SYMBOLS).replace("*", vowel) for vowel in "aiu")}
-    texts = {_HYPHENATED.sub(partial(_join_syllables, language=language), reading) for reading in readings}
+    readings = {plain, *(plain.translate(SYMBOLS).replace("*", vowel) for vowel in "aiu")}
+    texts = {HYPHENATED.sub(partial(_join_syllables, language=language), reading) for reading in readings}
     return any(
         _holds_obscenity(re.findall("[a-z]+", text), listed, language)
         for text in texts
@@ -63,6 +61,13 @@ def is_decent(word: str, language: str = "en") -> bool:
         or any(said.search(_blur(key)) for key in sound_keys(run, language))
         for run in runs
     )
+
+
+def plain_letters(text: str) -> str:
+    """The text in lower case, without accents or invisible marks, and with lookalike letters made Latin."""
+    plain = unicodedata.normalize("NFKD", text).casefold()
+    plain = "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    return plain.translate(_LOOKALIKES)
 
 
 def _join_syllables(found: re.Match[str], language: str) -> str:
