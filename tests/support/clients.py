@@ -38,6 +38,20 @@ class Client:
             self.receive(deadline - time.monotonic())
         return self.state
 
+    def latest(self, kind, wanted=lambda frame: True):
+        """The newest frame of this type, once there is one that is as wanted."""
+        deadline = time.monotonic() + PATIENCE
+        while not ((found := self.all_of(kind)) and wanted(found[-1])):
+            self.receive(deadline - time.monotonic())
+        return found[-1]
+
+    def all_of(self, kind):
+        return [frame for frame in self.frames if frame["type"] == kind]
+
+    def guess(self, *numbers):
+        prompt = self.until(lambda state: state["crowd"]["tally"]["question"])["crowd"]["tally"]["question"]
+        return self.do("crowd_guess", prompt=prompt["prompt"], numbers=numbers)
+
     def sync(self):
         """Read all that the server has sent so far."""
         self.send({"type": "ping"})
@@ -104,6 +118,12 @@ class Party(contextlib.ExitStack):
 
     def sit(self, name, **fields):
         return self.connect(self.post_seat(name, **fields).raise_for_status().json()["token"])
+
+    def post_crowd(self, name, **fields):
+        return self.http.post(f"/api/tables/{self.code}/crowd", json={"name": name, **fields})
+
+    def join(self, name, **fields):
+        return self.connect(self.post_crowd(name, **fields).raise_for_status().json()["token"])
 
     def socket(self, **options):
         address = f"{self.url.replace('http', 'ws', 1)}/api/tables/{self.code}/live"

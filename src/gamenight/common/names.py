@@ -52,10 +52,11 @@ def is_showable(text: str) -> bool:
 
 
 def same_name(one: str, other: str) -> bool:
-    return not _readings(one).isdisjoint(_readings(other))
+    return not readings(one).isdisjoint(readings(other))
 
 
-def _readings(name: str) -> set[str]:
+def readings(name: str) -> set[str]:
+    """Two names that share one look the same."""
     plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name))
     # Both are needed: "Вера" is "ВЕРА" by its case, and looks like "Bepa" by its shapes.
     return {plain.casefold(), plain.translate(_LOOK_ALIKES).casefold()}

@@ -3,13 +3,14 @@
 Hints, reviews and the reading of lists run in worker processes, so their functions cannot be lambdas.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
 import msgspec
 
+from gamenight.engine.crowd import CrowdPlay
 from gamenight.engine.model import Model, Report
 from gamenight.engine.phrases import Phrase
 
@@ -130,3 +131,14 @@ class Hosting:
     """What people can vote for as their favourite, given the spectator's view of a finished match."""
 
     own_items: OwnItems | None = None
+
+    crowd: CrowdPlay = field(default_factory=CrowdPlay)
+
+    family_filter: Callable[[Any], bool] = lambda rules: False
+    """Whether these house rules keep rude names and text off the table."""
+
+    words_on_show: Callable[[Any], Sequence[str]] = lambda view: ()
+    """What players have made up that the host may blank, given the spectator's view."""
+
+    blank: Callable[[Any, Container[str]], Any] = lambda data, words: data
+    """A view or an entry without those words."""

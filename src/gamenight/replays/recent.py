@@ -17,10 +17,16 @@ def kept_page(key: Hashable, viewpoint: Viewpoint, page: int) -> ReplayPage | No
     return _kept[key].page(viewpoint, page)
 
 
-def read_page(key: Hashable, load: Callable[[], Match], viewpoint: Viewpoint, page: int) -> ReplayPage:
+def read_page(
+    key: Hashable,
+    load: Callable[[], Match],
+    viewpoint: Viewpoint,
+    page: int,
+    blanked: frozenset[str] = frozenset(),
+) -> ReplayPage:
     if found := kept_page(key, viewpoint, page):
         return found
-    replay = Replay(load())
+    replay = Replay(load(), blanked)
     if replay.pages > 1:
         while _kept and sum(kept.length for kept in _kept.values()) + replay.length > _MOST_STEPS:
             del _kept[next(iter(_kept))]

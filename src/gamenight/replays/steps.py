@@ -64,7 +64,8 @@ class _Moment(NamedTuple):
 class Replay:
     """Plays the match through once, and keeps it as it stood at the start of each page."""
 
-    def __init__(self, played: Match) -> None:
+    def __init__(self, played: Match, blanked: frozenset[str] = frozenset()) -> None:
+        self._blanked = blanked
         record = played.record()
         self._game = game = find_game(record["game"])
         self._players, self._options = record["players"], record["options"]
@@ -117,7 +118,10 @@ class Replay:
             if entry and place:
                 match.apply(entry)
             view = match.lay_open() if viewpoint == "all" else match.view(viewpoint)
-            yield Step(showable(entry), pause, match.waiting_on(), list(patch(shown, view)))
+            shown_entry = showable(entry)
+            if self._blanked:
+                view, shown_entry = self._game.hosting.blank([view, shown_entry], self._blanked)
+            yield Step(shown_entry, pause, match.waiting_on(), list(patch(shown, view)))
             shown = view
 
 

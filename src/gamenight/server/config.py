@@ -27,9 +27,9 @@ class Rate(NamedTuple):
 
 
 class AddressLimits(NamedTuple):
-    """For one address, which thirty guests may share."""
+    """For one address, which a whole school may share."""
 
-    requests: Rate = Rate(3000, 300)
+    requests: Rate = Rate(10_000, 1000)
     """HTTP requests, new sockets and frames together."""
     traffic: Rate = Rate(16 * 2**20, 64 * 1024)
     """The bytes of bodies and frames."""
@@ -40,7 +40,7 @@ class AddressLimits(NamedTuple):
     """Different wrong table codes, and wrong passwords."""
     frames: Rate = Rate(300, 100)
     """For each socket, so that one guest cannot use up the room's allowance."""
-    sockets: int = 500
+    sockets: int = 2500
     large_inputs: int = 8
 
 

@@ -3,6 +3,13 @@
 from dataclasses import dataclass
 
 MEMBERS = 24
+ROOM_MEMBERS = 64
+CROWD = 1000
+CROWD_BYTES = 16 * 2**20
+"""All that a table's crowd may ever store, apart from the room that its games have."""
+CROWD_SOCKETS = 3
+"""For each person."""
+LINK_WATCHERS = 1000
 SLIPS_EACH = 10
 LISTS = 10
 LIST_ITEMS = 1000
@@ -51,5 +58,7 @@ class Timing:
     """How long until somebody can be nudged again in the same turn."""
     unanswered: float = 86_400
     """Over days, how long after a nudge the players may let a bot play for the host."""
+    tally: float = 0.4
+    """How often everybody is told what the crowd has done, and a room is looked over."""
     housekeeping: float = 3600
     """How often old tables are looked for."""

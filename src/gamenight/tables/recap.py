@@ -28,7 +28,7 @@ class Recap(msgspec.Struct):
     scenes: list[Scene]
 
 
-def recap(record: dict[str, Any], number: int) -> Recap:
+def recap(record: dict[str, Any], number: int, blanked: frozenset[str]) -> Recap:
     hosting = find_game(record["game"]).hosting
     match = HostedMatch(record["game"], record["players"], record["options"])
     by_entry: list[list[Scene]] = []
@@ -46,7 +46,7 @@ def recap(record: dict[str, Any], number: int) -> Recap:
             view = match.view(None)
             by_entry.append(
                 [
-                    Scene(beat.name, step, beat.lead, match.waiting_on(), view)
+                    Scene(beat.name, step, beat.lead, match.waiting_on(), hosting.blank(view, blanked))
                     for step, beat in enumerate(hosting.beats(view))
                     if beat.seconds >= _WORTH_READING
                 ]

@@ -1,9 +1,11 @@
 """All the tables of a server. They are read from the log when asked for, and leave memory when idle."""
 
 import asyncio
+import contextlib
+import json
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -14,6 +16,7 @@ from gamenight.engine.phrases import phrase
 from gamenight.store.database import News
 from gamenight.store.errors import StoreError
 from gamenight.store.log import ERASED
+from gamenight.tables import rooms
 from gamenight.tables.decisions import lobby
 from gamenight.tables.services import Services
 from gamenight.tables.state import changes
@@ -21,6 +24,9 @@ from gamenight.tables.state.table_state import TableState
 from gamenight.tables.table import Table
 
 logger = logging.getLogger(__name__)
+
+WATCH_INITIAL = "V"
+"""No table's own code has it."""
 
 _DAY = 86_400
 _FEW_CHANGES = 20
@@ -38,16 +44,52 @@ class Registry:
             asyncio.create_task(_every(timing.idle / 4, self._let_idle_go)),
             asyncio.create_task(_every(timing.poll, self._poll)),
             asyncio.create_task(_every(timing.poll, services.log.database.look_after)),
+            asyncio.create_task(_every(timing.tally, self._look_over_rooms)),
             asyncio.create_task(_every(timing.housekeeping, self._erase_old)),
         ]
 
     async def create(self, game: str, options: dict[str, Any], settings: changes.Settings) -> str:
-        body = changes.encode(changes.Stored(lobby.configured(game, options, settings)))
+        code = await self.create_from([lobby.configured(game, options, settings)])
+        logger.info("A table was made.", extra={"table": code, "game": game})
+        return code
+
+    async def create_from(self, made: Sequence[changes.Change]) -> str:
+        first, *rest = (changes.encode(changes.Stored(change)) for change in made)
+        while not await self._storage.create(code := codes.new_code(self._storage.count), first):
+            pass
+        with saving():
+            await asyncio.gather(*(self._services.log.append(code, *row) for row in enumerate(rest, 2)))
+        return code
+
+    async def new_watch_code(self, code: str) -> str:
         while True:
-            code = codes.new_code(self._storage.count)
-            if await self._storage.create(code, body):
-                logger.info("A table was made.", extra={"table": code, "game": game})
-                return code
+            watch_code = WATCH_INITIAL + codes.new_code(self._storage.count)
+            if await self._storage.create(_watch_key(watch_code), json.dumps({"table": code})):
+                return watch_code
+
+    async def find_watched(self, watch_code: str) -> Table:
+        if not codes.could_be(watch_code):
+            raise no_table()
+        with saving():
+            rows = (await self._services.log.read(_watch_key(watch_code))).changes
+        if not rows or rows[0][1] == ERASED:
+            raise no_table()
+        table = await self.find(json.loads(rows[0][1])["table"])
+        if table.state.moderation.watch_code != watch_code:
+            raise no_table()
+        return table
+
+    async def catch_up_with_room(self, table: Table) -> None:
+        """Somebody may come to their table before it has heard of them."""
+        await rooms.keep_in_step(await self.find(table.state.room_code), table)
+
+    async def erase(self, codes: Sequence[str]) -> None:
+        for code in codes:
+            try:
+                await (await self.find(code)).erase()
+            except Refusal as refusal:
+                if refusal.code not in ("no_table", "table_damaged"):
+                    raise
 
     async def find(self, code: str) -> Table:
         """The table with every change that any server had acknowledged when this was called."""
@@ -74,7 +116,7 @@ class Registry:
         await asyncio.gather(*(table.close() for table in self.live.values()))
 
     def _new_table(self, state: TableState, news: News) -> Table:
-        return Table(state, self._services)
+        return Table(state, self._services, self)
 
     async def _load(self, code: str) -> Table:
         try:
@@ -123,8 +165,17 @@ class Registry:
         if await self._services.log.database.changed_by_others():
             for table in self.live.values():
                 table.maybe_behind = True
-        behind = [table for table in self.live.values() if table.maybe_behind and table.presence.connections]
+        behind = [table for table in self.live.values() if table.maybe_behind and table.presence.anybody]
         await asyncio.gather(*(table.catch_up() for table in behind))
+
+    async def _look_over_rooms(self) -> None:
+        in_use = [table for table in self.live.values() if table.state.room.tables and table.presence.anybody]
+        await asyncio.gather(*map(self._look_over, in_use))
+
+    async def _look_over(self, room: Table) -> None:
+        # Whatever is in the way, such as the database, is tried again next time.
+        with contextlib.suppress(Refusal, StoreError):
+            await rooms.look_over(room, self.find)
 
     async def _erase_old(self) -> None:
         log, days = self._services.log, self._storage.capacity.keep_days
@@ -134,6 +185,10 @@ class Registry:
                 logger.info("A table was too old to keep.", extra={"table": code})
                 if table := self.live.get(code):
                     await table.catch_up()
+
+
+def _watch_key(watch_code: str) -> str:
+    return f"watch:{watch_code}"
 
 
 def _restore(code: str, rows: list[tuple[int, str]]) -> TableState:

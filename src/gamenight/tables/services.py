@@ -1,12 +1,13 @@
 """What all the tables of a server share."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 from gamenight.store.log import Log
 from gamenight.tables.limits import Timing
-from gamenight.tables.state.changes import Subscription
+from gamenight.tables.state.changes import Change, Subscription
 from gamenight.workers.queues import Workers
 
 _AT_A_TIME = 4
@@ -31,6 +32,17 @@ class NoNotifier:
 
     async def notify(self, code: str, subscription: Subscription, reason: Reason) -> bool:
         return True
+
+
+class Directory(Protocol):
+    """What one table needs of the registry."""
+
+    async def create_from(self, made: Sequence[Change]) -> str:
+        """A new table with these changes. Gives its code."""
+
+    async def new_watch_code(self, code: str) -> str: ...
+
+    async def erase(self, codes: Sequence[str]) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,13 @@ import msgspec
 from gamenight.engine.hosting import Beat, Hosting, House, Tip
 from gamenight.games.knuknfutz import coach
 from gamenight.games.knuknfutz.coach.review_shapes import Review
+from gamenight.games.knuknfutz.crowd import CROWD
 from gamenight.games.knuknfutz.rules.view import KnukNFutzView
 
 
 class HouseRules(msgspec.Struct, forbid_unknown_fields=True):
     hints: bool = False
+    family_filter: bool = False
 
 
 def _hint(view: KnukNFutzView, house: House, rng: Random) -> Tip | None:
@@ -48,4 +50,6 @@ HOSTING = Hosting(
     hint=_hint,
     review=_review,
     review_shape=Review,
+    crowd=CROWD,
+    family_filter=lambda rules: rules.family_filter,
 )

@@ -10,7 +10,9 @@ import msgspec
 from gamenight.engine.game import Entry
 from gamenight.engine.hosting import Beat, Hosting, House, Motion, Objection, Tip
 from gamenight.engine.phrases import phrase
+from gamenight.games.krazywordz.blanking import blank, words_on_show
 from gamenight.games.krazywordz.bots.sparks import spark
+from gamenight.games.krazywordz.crowd import CROWD
 from gamenight.games.krazywordz.own_topics import OWN_TOPICS
 from gamenight.games.krazywordz.referee.decency import is_obscene
 from gamenight.games.krazywordz.referee.verdict import check_word
@@ -112,4 +114,8 @@ HOSTING = Hosting(
     formality=lambda view: view["phase"] == "reveal",
     nominees=_nominees,
     own_items=OWN_TOPICS,
+    crowd=CROWD,
+    family_filter=lambda rules: rules.family_filter,
+    words_on_show=words_on_show,
+    blank=blank,
 )

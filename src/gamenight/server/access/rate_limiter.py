@@ -161,8 +161,11 @@ class RateLimiter:
             if not hmac.compare_digest(password.encode(), wanted.encode(errors="surrogateescape")):
                 usage.guesses.spend()
                 raise Refusal("password_needed", phrase("That is not the password."))
+        self.count_tables(visitor)
+
+    def count_tables(self, visitor: Visitor) -> None:
         if not visitor.unlimited:
-            usage.tables.spend(reason=_TOO_MANY_TABLES)
+            self._usage(visitor).tables.spend(reason=_TOO_MANY_TABLES)
 
     def admit_owner(self, visitor: Visitor, key: str) -> None:
         usage = self._usage(visitor)

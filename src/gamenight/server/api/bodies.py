@@ -24,10 +24,21 @@ class TableCode(msgspec.Struct):
     code: str
 
 
-class NewSeat(msgspec.Struct):
+class NewGuest(msgspec.Struct):
     name: str
     key: Annotated[str, Meta(min_length=32, max_length=200)] | None = None
     """A random secret of the client's. Asking again with the same key gives the same seat and token."""
+    browser: Annotated[str, Meta(max_length=200)] | None = None
+    """A random id that the client keeps, by which a host can keep it out."""
+    appeal: bool = False
+    """If the family filter objects to the name, have the host judge it instead of being refused."""
+
+
+class Token(msgspec.Struct):
+    token: str
+
+
+class NewSeat(NewGuest):
     wait: bool = False
     """During a match, join for the next one instead of being refused."""
     reclaim: bool = False
@@ -89,6 +100,8 @@ class TableOutline(msgspec.Struct):
     phase: Phase
     locked: bool
     full: bool
+    crowd: int = 0
+    room: bool = False
 
 
 class GameOutline(msgspec.Struct):

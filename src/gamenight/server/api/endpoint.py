@@ -26,6 +26,8 @@ _STATUS: dict[Code, int] = {
     "bad_record": 400,
     "bad_sheet": 400,
     "unprintable": 400,
+    "filtered": 400,
+    "kept_out": 403,
     "bad_token": 403,
     "forbidden": 403,
     "password_needed": 403,

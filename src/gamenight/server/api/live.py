@@ -5,6 +5,7 @@ import asyncio
 import msgspec
 from aiohttp import web
 
+from gamenight.common.codes import read_code
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
 from gamenight.server.access.rate_limiter import TokenBucket
@@ -13,7 +14,8 @@ from gamenight.server.api.failures import as_refusal
 from gamenight.server.api.reading import read_json
 from gamenight.server.connections.websocket import WebSocket
 from gamenight.tables.protocol.frames import Error, Pong
-from gamenight.tables.protocol.requests import ClientFrame, Hello, Ping, Play
+from gamenight.tables.protocol.requests import ClientFrame, Hello, Ping, Play, Start, WatchLink
+from gamenight.tables.registry import WATCH_INITIAL
 from gamenight.tables.state.changes import RequestId
 from gamenight.tables.table import Table
 
@@ -65,7 +67,14 @@ async def _greet(call: Call, socket: WebSocket) -> Table | None:
         hello = read_json(text, ClientFrame)
         if not isinstance(hello, Hello):
             raise Refusal("bad_request", phrase("The first frame must be a hello."))
-        table = await server.find_table(call.visitor, call.request.match_info["code"], hello.token)
+        code = call.request.match_info["code"]
+        socket.by_link = hello.token is None and read_code(code).startswith(WATCH_INITIAL)
+        if socket.by_link:
+            table = await server.limiter.look_up(call.visitor, code, server.tables.find_watched)
+        else:
+            table = await server.find_table(call.visitor, code, hello.token)
+        if table.state.in_room and hello.token and not table.holder_of(hello.token):
+            await server.tables.catch_up_with_room(table)
         socket.hidden = hello.hidden
         await table.connect(socket, hello.token)
     except Exception as error:
@@ -82,7 +91,7 @@ async def _converse(call: Call, socket: WebSocket, table: Table) -> None:
             if frames:
                 frames.spend()
                 limiter.count_request(visitor, len(text))
-            if isinstance(await _answer(table, socket, text), Play) and frames:
+            if isinstance(await _answer(call, table, socket, text), Play) and frames:
                 await limiter.slow_down(visitor, frames)
         except Exception as error:
             socket.send(_error(text, error))
@@ -90,13 +99,16 @@ async def _converse(call: Call, socket: WebSocket, table: Table) -> None:
         del text
 
 
-async def _answer(table: Table, socket: WebSocket, text: bytes) -> ClientFrame:
+async def _answer(call: Call, table: Table, socket: WebSocket, text: bytes) -> ClientFrame:
     frame: ClientFrame = read_json(text, ClientFrame)
     if isinstance(frame, Hello):
         raise Refusal("bad_request", phrase("This connection has said hello already."))
     if isinstance(frame, Ping):
         socket.send(Pong())
     else:
+        makes_codes = isinstance(frame, WatchLink) or (isinstance(frame, Start) and table.state.settings.room)
+        if makes_codes and socket.member and socket.member is table.presence.hosts().acting:
+            call.server.limiter.count_tables(call.visitor)
         await table.handle(socket, frame)
     return frame
 

@@ -59,12 +59,13 @@ async def replay_match(call: Call) -> ReplayPage:
     """A finished match step by step. `seat` is a number, or `all`, or left out for a spectator."""
     state, number = (await call.table()).state, _match_number(call)
     finished, wanted = find_finished(state, number), _wanted(call)
-    key = (state.code, finished.first_seq, finished.last_seq)
+    blanked = state.moderation.blanked.get(number, frozenset())
+    key = (state.code, finished.first_seq, finished.last_seq, blanked)
     page = await call.work_on_file(partial(kept_page, key, *wanted))
     if page is None:
         rebuild = await fetch_match(call.server.storage.log, state, number)
-        page = await call.server.workers.files.run(partial(read_page, key, rebuild, *wanted))
-    page.votes = state.results.votes.get(number, [])
+        page = await call.server.workers.files.run(partial(read_page, key, rebuild, *wanted, blanked))
+    page.votes = state.votes(number)
     return page
 
 

@@ -5,12 +5,16 @@ from typing import Any
 
 from gamenight.common.codes import read_code
 from gamenight.common.refusal import Refusal
-from gamenight.engine.phrases import phrase
+from gamenight.engine.phrases import phrase, reason_of, with_full_stop
 from gamenight.match import Record
+from gamenight.paper.translating import translator
 from gamenight.server.api import bodies, cookies
 from gamenight.server.api.endpoint import Call, Endpoint
+from gamenight.tables import arriving
+from gamenight.tables.arriving import Newcomer
 from gamenight.tables.decisions.seating import is_full
 from gamenight.tables.recap import Recap, recap
+from gamenight.tables.standings_file import standings_csv
 from gamenight.tables.state.changes import Settings
 from gamenight.tables.state.member import Member
 from gamenight.tables.table import Table
@@ -34,6 +38,8 @@ async def outline_table(call: Call) -> bodies.TableOutline:
         phase=state.phase,
         locked=state.settings.locked,
         full=is_full(state),
+        crowd=len(state.crowd),
+        room=state.settings.room,
     )
 
 
@@ -42,10 +48,27 @@ async def take_seat(call: Call, body: bodies.NewSeat) -> bodies.Seat:
     table = await call.table()
     if body.reclaim:
         call.server.limiter.count_claim(call.visitor)
-    member, token = await table.sit(
-        body.name, body.key, wait=body.wait, reclaim=body.reclaim, beside=body.beside
-    )
-    return _seat(table, member, token)
+    newcomer = Newcomer(body.name, body.key, body.browser, body.appeal, body.beside)
+    return _seat(table, *await arriving.sit(table, newcomer, wait=body.wait, reclaim=body.reclaim))
+
+
+async def join_crowd(call: Call, body: bodies.NewGuest) -> bodies.Token:
+    """Play along without a seat, in any phase."""
+    newcomer = Newcomer(body.name, body.key, body.browser, body.appeal)
+    _, token = await arriving.join_crowd(await call.table(), newcomer)
+    return bodies.Token(token)
+
+
+async def room_standings(call: Call) -> bodies.Csv:
+    """A room's standings, with headings in the `language` that is asked for."""
+    state = (await call.table()).state
+    if not state.room.games:
+        raise Refusal("not_found", phrase("No game has been played in a room here."))
+    try:
+        say = translator(call.request.query.get("language", "en"))
+    except ValueError as error:
+        raise Refusal("bad_request", with_full_stop(reason_of(error))) from None
+    return bodies.Csv(standings_csv(state.room, say))
 
 
 async def recall_seats(call: Call, body: bodies.Tokens) -> bodies.Tokens:
@@ -63,7 +86,7 @@ async def grant_seat(call: Call, body: bodies.Grant) -> bodies.Seat:
     """For whoever runs the server: hand a device the seat that it has asked for."""
     call.server.limiter.admit_owner(call.visitor, body.owner_key)
     table = await call.table()
-    return _seat(table, await table.grant(body.token), body.token)
+    return _seat(table, await arriving.grant(table, body.token), body.token)
 
 
 async def move_seat(call: Call, body: bodies.SeatMove) -> bodies.Seat:
@@ -71,7 +94,7 @@ async def move_seat(call: Call, body: bodies.SeatMove) -> bodies.Seat:
     table = await call.server.find_table(call.visitor, call.request.match_info["code"], body.token)
     if table.holder_of(body.token):
         call.server.limiter.count_claim(call.visitor)
-    return _seat(table, *await table.move_seat(body.token, body.key, body.beside))
+    return _seat(table, *await arriving.move_seat(table, body.token, body.key, body.beside))
 
 
 async def my_tables(call: Call, body: bodies.HeldTables) -> bodies.TableStatuses:
@@ -94,10 +117,10 @@ async def my_tables(call: Call, body: bodies.HeldTables) -> bodies.TableStatuses
 
 async def last_round(call: Call) -> Recap:
     """How the latest finished round of the match on the table ended, as a spectator saw it."""
-    match = (await call.table()).state.match
-    if match is None or not match.rounds_scored:
+    state = (await call.table()).state
+    if (match := state.match) is None or not match.rounds_scored:
         raise Refusal("not_finished", phrase("No round of this game is over yet."))
-    return await call.work_on_file(partial(recap, match.record(), match.rounds_scored))
+    return await call.work_on_file(partial(recap, match.record(), match.rounds_scored, state.blanked))
 
 
 def _seat(table: Table, member: Member, token: str) -> bodies.Seat:
@@ -117,6 +140,8 @@ ENDPOINTS = (
     Endpoint("POST", "/api/tables", create_table, bodies.TableCode, 201, bodies.NewTable),
     Endpoint("GET", "/api/tables/{code}", outline_table, bodies.TableOutline),
     Endpoint("POST", "/api/tables/{code}/seats", take_seat, bodies.Seat, 201, bodies.NewSeat),
+    Endpoint("POST", "/api/tables/{code}/crowd", join_crowd, bodies.Token, 201, bodies.NewGuest),
+    Endpoint("GET", "/api/tables/{code}/standings.csv", room_standings, bodies.Csv, query=("language",)),
     Endpoint("POST", "/api/tables/{code}/recall", recall_seats, bodies.Tokens, 200, bodies.Tokens),
     Endpoint("POST", "/api/tables/{code}/grant", grant_seat, bodies.Seat, 200, bodies.Grant),
     Endpoint("POST", "/api/tables/{code}/move-seat", move_seat, bodies.Seat, 200, bodies.SeatMove),

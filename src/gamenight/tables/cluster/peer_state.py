@@ -17,10 +17,19 @@ class PeerState(msgspec.Struct, omit_defaults=True, frozen=True):
     """Each with its seconds left."""
     hidden: tuple[int, ...] = ()
     """Those of the present whose pages are all out of sight."""
+    crowd: tuple[int, ...] = ()
+    """Those of the crowd who are connected to that server, as of its latest tally."""
 
     def gist(self) -> object:
         """The part that does not change just because time passes."""
-        return self.present, self.lapsed, self.hidden, self.pause, [clock for clock, _ in self.clocks]
+        return (
+            self.present,
+            self.lapsed,
+            self.hidden,
+            self.crowd,
+            self.pause,
+            [clock for clock, _ in self.clocks],
+        )
 
 
 _decoder = msgspec.json.Decoder(PeerState)

@@ -9,7 +9,7 @@ from gamenight.common.storage import Storage
 from gamenight.store.database import News, Peers
 from gamenight.tables.cluster.poller import Poller
 from gamenight.tables.cluster.shared_table import SharedTable
-from gamenight.tables.protocol.frames import Reaction
+from gamenight.tables.protocol.frames import Cheers, Reaction
 from gamenight.tables.registry import Registry
 from gamenight.tables.services import Services
 from gamenight.tables.state.table_state import TableState
@@ -28,7 +28,7 @@ class SharedRegistry(Registry):
         await self._poller.close()
 
     def _new_table(self, state: TableState, news: News) -> Table:
-        return SharedTable(state, self._services, self._peers, self._poller, news.notes)
+        return SharedTable(state, self._services, self, self._peers, self._poller, news.notes)
 
     async def _poll(self) -> None:
         """In case a notification was missed."""
@@ -43,9 +43,9 @@ class SharedRegistry(Registry):
     def _on_broadcast(self, code: str, message: str) -> None:
         for table in self._attended([code]):
             with contextlib.suppress(msgspec.MsgspecError):
-                table.tell_all(msgspec.json.decode(message, type=Reaction))
+                table.screens.tell_all(msgspec.json.decode(message, type=Reaction | Cheers))
 
     def _attended(self, codes: Iterable[str]) -> Iterator[SharedTable]:
         for table in map(self.live.get, codes):
-            if isinstance(table, SharedTable) and (table.presence.connections or table.working):
+            if isinstance(table, SharedTable) and (table.presence.anybody or table.working):
                 yield table

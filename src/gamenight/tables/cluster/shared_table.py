@@ -16,8 +16,8 @@ from gamenight.tables.cluster.peer_state import PeerState
 from gamenight.tables.cluster.poller import Poller
 from gamenight.tables.pacing.timers import TimeRunsOut
 from gamenight.tables.protocol.connection import Connection
-from gamenight.tables.protocol.frames import Pulse, Reaction
-from gamenight.tables.services import Services
+from gamenight.tables.protocol.frames import Cheers, Pulse, Reaction
+from gamenight.tables.services import Directory, Services
 from gamenight.tables.state.changes import RequestId
 from gamenight.tables.state.table_state import TableState
 from gamenight.tables.table import Decide, Table
@@ -25,9 +25,15 @@ from gamenight.tables.table import Decide, Table
 
 class SharedTable(Table):
     def __init__(
-        self, state: TableState, services: Services, peers: Peers, poller: Poller, notes: list[PeerNote]
+        self,
+        state: TableState,
+        services: Services,
+        directory: Directory,
+        peers: Peers,
+        poller: Poller,
+        notes: list[PeerNote],
     ) -> None:
-        super().__init__(state, services)
+        super().__init__(state, services, directory)
         self.maybe_behind = True
         self._peers = peers
         self._poller = poller
@@ -36,10 +42,11 @@ class SharedTable(Table):
         self._elsewhere: Mapping[str, PeerState] = {}
         self._posted: object = None
         self._was_connected = True
+        self._own_crowd: tuple[int, ...] = ()
         self._take_in(notes, caught_up=True)
 
     async def connect(self, connection: Connection, token: str | None) -> None:
-        if not self.presence.connections:
+        if not self.presence.anybody:
             # Until now nobody here was listening for this table's notifications.
             self._poller.ask(self)
         await super().connect(connection, token)
@@ -90,7 +97,7 @@ class SharedTable(Table):
         self._elsewhere = {note.server: peer_state.decode(note) for note in notes}
         others, pacer = self._elsewhere.values(), self._pacer
         pauses = [other.pause for other in others if other.pause]
-        if caught_up and not self.presence.connections:
+        if caught_up and not self.presence.anybody:
             # Nobody here followed the pause, so it is wherever another server says.
             pacer.pause.restart() if any(seq == pacer.pause.seq for seq, *_ in pauses) else pacer.resume()
         for pause in pauses:
@@ -100,6 +107,7 @@ class SharedTable(Table):
             lapsed={member for other in others for member in other.lapsed},
             looking={member for other in others for member in other.present if member not in other.hidden},
         )
+        self.presence.crowd_elsewhere = {member for other in others for member in other.crowd}
         # Somebody who comes to this server in the middle of a turn gets no new clock.
         deadlines: dict[TimeRunsOut, float] = {}
         for clock, left in (clock for other in others for clock in other.clocks):
@@ -109,10 +117,10 @@ class SharedTable(Table):
             self._announce()
 
     def _settle(self) -> Pulse:
-        self._pacer.extra_delay = 0 if self._leads() else self._services.timing.takeover
+        self._pacer.extra_delay = 0 if self._leads() else self.services.timing.takeover
         pulse = super()._settle()
         pulse.unsaved |= not self._peers.connected
-        own = self._own_state() if self.presence.connections else None
+        own = self._own_state() if self.presence.anybody else None
         if (gist := own and own.gist()) != self._posted:
             self._posted = gist
             self._peers.post(self.state.code, peer_state.encode(own) if own else None)
@@ -130,10 +138,14 @@ class SharedTable(Table):
     def _own_state(self) -> PeerState:
         presence, clocks = self.presence, tuple((clock, ms / 1000) for clock, ms in self._pacer.turn_clocks())
         hidden = tuple(sorted(presence.local - presence.looking_locally()))
-        return PeerState(
-            tuple(sorted(presence.local)), presence.lapsed(), self._pacer.pause.position(), clocks, hidden
-        )
+        local, pause = tuple(sorted(presence.local)), self._pacer.pause.position()
+        return PeerState(local, presence.lapsed(), pause, clocks, hidden, self._own_crowd)
 
-    def _react(self, reaction: Reaction) -> None:
+    def _tell_of_crowd(self) -> None:
+        super()._tell_of_crowd()
+        self._own_crowd = tuple(sorted(self.presence.audience.here()))
+        self._settle()
+
+    def _react(self, reaction: Reaction | Cheers) -> None:
         super()._react(reaction)
         self._peers.broadcast(self.state.code, msgspec.json.encode(reaction).decode())

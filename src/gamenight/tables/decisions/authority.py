@@ -17,7 +17,12 @@ _HOSTING = (
     | requests.Reopen
     | requests.ClearSlips
     | requests.Stock
+    | requests.Pause
+    | requests.Arrange
 )
+_AT_A_ROOMS_TABLE = requests.StandIn | requests.Second | requests.Vote | requests.Blank | requests.Say
+_GUARDED = ("locked", "days", "approve", "hide_code", "room")
+"""The settings that a deputy must leave alone."""
 _PERSONAL = requests.Slip | requests.Claim | requests.Second | requests.Vote | requests.ApartRequest
 
 
@@ -31,15 +36,18 @@ class Hosts(NamedTuple):
 def find_hosts(state: TableState, is_around: Callable[[Member], bool]) -> Hosts:
     """The first in line of those who are around. So the role passes on by itself, and comes back."""
     # Over days everybody is mostly away, so being away costs nobody their place.
-    around = [member for member in state.line if state.settings.days or is_around(member)]
+    around = [member for member in state.line if state.settings.days or member.sits_out or is_around(member)]
     head = next(iter(around or state.line), None)
+    if head and head.sits_out:
+        # A class must not pass to a pupil when the teacher's screen sleeps.
+        return Hosts(head, head)
     return Hosts(head, next((member for member in around if not member.inattentive), head))
 
 
 def permit(
     state: TableState,
     member: Member,
-    request: requests.TableRequest | requests.ApartRequest | requests.Delete,
+    request: requests.Staged,
     is_around: Callable[[Member], bool],
     overdue_since: float,
 ) -> None:
@@ -48,8 +56,12 @@ def permit(
         raise Refusal(
             "stale_prompt", phrase("That came too late, so it was not done: the table has moved on.")
         )
-    if isinstance(request, requests.Remove) and request.member == member.id:
+    if state.in_room and not isinstance(request, _AT_A_ROOMS_TABLE):
+        raise Refusal("not_host", phrase("This table is part of a room, and that is done in the room."))
+    if _for_oneself(state, member, request):
         return
+    if member in state.crowd:
+        raise Refusal("not_seated", phrase("That is for those who have a seat."))
     hosts = find_hosts(state, is_around)
     if isinstance(request, requests.StandIn) and member is not hosts.head and member in state.line:
         _require_patience(state, member, request, overdue_since)
@@ -69,6 +81,18 @@ def permit(
         raise Refusal(
             "not_host", phrase("Only a host who has been here since the first game can delete the table.")
         )
+
+
+def _for_oneself(state: TableState, member: Member, request: requests.Request) -> bool:
+    match request:
+        case requests.Remove():
+            return request.member == member.id
+        case requests.Reseat():
+            host_picks = request.seated and (state.settings.locked or state.settings.approve)
+            return request.member == member.id and not host_picks
+        case requests.SitOut():
+            return not request.on
+    return False
 
 
 def _require_patience(
@@ -100,22 +124,17 @@ def _anybody_may(state: TableState, member: Member, request: requests.Request, h
 
 def _deputy_may(state: TableState, request: requests.Request, is_around: Callable[[Member], bool]) -> bool:
     """Whatever gets the game going again, and nothing that the head could not put right."""
-    locked, days = state.settings.locked, state.settings.days
+    days, guarded = state.settings.days, {name: getattr(state.settings, name) for name in _GUARDED}
     match request:
         case requests.Configure():
-            return request.settings is None or (request.settings.locked, request.settings.days) == (
-                locked,
-                days,
-            )
+            wanted = request.settings or state.settings
+            return all(getattr(wanted, name) == value for name, value in guarded.items())
         case requests.Amend():
-            return (request.settings.get("locked", locked), request.settings.get("days", days)) == (
-                locked,
-                days,
-            )
+            return all(request.settings.get(name, value) == value for name, value in guarded.items())
         case requests.Reopen():
-            return not state.running
+            return not state.in_play
         case requests.Remove():
-            return state.require(request.member) not in state.line
+            return state.require(request.member, crowd_too=True) not in state.line
         case requests.Answer():
             holder = state.claimed_by(state.require(request.member))
             return not (request.granted and holder and not holder.bot and (days or is_around(holder)))

@@ -22,7 +22,6 @@ def add_line(state: TableState, member: Member, typed: str, now: int) -> Said:
 
 
 def clean_line(typed: str) -> str:
-    """All of the chat's text passes through here before it is stored, so a filter belongs here too."""
     text = " ".join(typed.split())
     if len(text) > limits.CHAT_LENGTH:
         raise Refusal(

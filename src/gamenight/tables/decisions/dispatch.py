@@ -1,8 +1,10 @@
 """The change that a request comes to."""
 
-from gamenight.tables.decisions import lobby, seating, voting
+from collections.abc import Callable
+
+from gamenight.tables.decisions import arranging, crowd, lobby, moderating, seating, voting
 from gamenight.tables.protocol import requests
-from gamenight.tables.state.changes import Change, Left
+from gamenight.tables.state.changes import Change, Readmitted
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
 
@@ -24,11 +26,11 @@ def decide(state: TableState, member: Member, request: requests.TableRequest) ->
         case requests.Slip():
             return lobby.slip(state, member, request.items)
         case requests.ClearSlips():
-            return lobby.slip(state, state.require(request.member), [])
+            return lobby.slip(state, state.require(request.member, crowd_too=True), [])
         case requests.Stock():
             return lobby.stock(state, request.name, request.items)
         case requests.Remove():
-            return Left(state.require(request.member).id)
+            return moderating.remove(state, member, request)
         case requests.StandIn():
             return seating.stand_in(state, state.require(request.member), request.on)
         case requests.Claim():
@@ -41,3 +43,27 @@ def decide(state: TableState, member: Member, request: requests.TableRequest) ->
             return voting.second(state, member, request.motion, request.on)
         case requests.Vote():
             return voting.vote(state, member, request.choice)
+
+
+def moderate(
+    state: TableState, member: Member, request: requests.HostRequest, is_here: Callable[[Member], bool]
+) -> Change | None:
+    match request:
+        case requests.Reseat():
+            return crowd.reseat(state, state.require(request.member, crowd_too=True), seated=request.seated)
+        case requests.Rotate():
+            return crowd.rotate(state, member, is_here)
+        case requests.SitOut():
+            return moderating.sit_out(state, member, request.on)
+        case requests.Pause():
+            return moderating.pause(state, request.on)
+        case requests.Approve():
+            return moderating.approve(state, request)
+        case requests.RefuseSlip():
+            return moderating.refuse_slip(state, state.require(request.member, crowd_too=True), request.text)
+        case requests.Blank():
+            return moderating.blank(state, request.word)
+        case requests.Readmit():
+            return Readmitted()
+        case requests.Arrange():
+            return arranging.arrange(state, request)

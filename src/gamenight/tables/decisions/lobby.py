@@ -51,7 +51,9 @@ def configure(state: TableState, request: requests.Configure) -> Configured:
     options = request.options
     if options is None:
         options = state.options if game == state.game.name else {}
-    if state.match and (game, options) != (state.game.name, state.options):
+    room = (request.settings or state.settings).room
+    changed = (game, options, room) != (state.game.name, state.options, state.settings.room)
+    if changed and (state.match or state.room.tables):
         raise Refusal("in_progress", phrase("Go back to the lobby to change the game or its options."))
     settings = state.settings if game == state.game.name else replace(state.settings, house={})
     return configured(game, options, request.settings or settings)
@@ -76,6 +78,9 @@ def amend(state: TableState, request: requests.Amend) -> Configured:
 
 
 def why_not_start(state: TableState) -> Phrase | None:
+    if state.settings.room:
+        # Its tables are filled with bots, and take the slips as a list, of which there cannot be too many.
+        return None if state.next_lineup() else phrase("Nobody has come to play yet.")
     try:
         rules = start_rules(state.game, len(state.next_lineup()), state.options)
     except ValueError as error:
@@ -84,22 +89,28 @@ def why_not_start(state: TableState) -> Phrase | None:
     return as_phrase(shortage) if shortage else None
 
 
-def start(state: TableState) -> Started:
-    if state.running:
+def require_ready(state: TableState) -> None:
+    if state.in_play:
         raise Refusal("in_progress", phrase("The game has started already."))
     if reason := why_not_start(state):
         raise Refusal("cannot_start", reason)
+
+
+def start(state: TableState) -> Started:
+    require_ready(state)
     names = [member.name for member in state.next_lineup()]
     return Started(state.game.hosting.opening_options(names) | state.options)
 
 
 def reopen(state: TableState) -> Reopened:
-    if state.match is None:
+    if state.phase == "lobby":
         raise Refusal("not_started", phrase("The table is in the lobby already."))
     return Reopened()
 
 
 def slip(state: TableState, member: Member, items: list[str]) -> Slipped:
+    if len(items) > len(state.slips_of(member)) and not state.settings.slips:
+        raise Refusal("bad_list", phrase("The host has turned slips off."))
     return Slipped(member.id, _own_items(state, items, limits.SLIPS_EACH))
 
 
@@ -125,7 +136,7 @@ def _own_items(state: TableState, items: list[str], most: int) -> list[str]:
     own_items = state.game.hosting.own_items
     if own_items is None:
         raise Refusal("bad_list", phrase("{game} has no blank cards to fill in.", game=state.game.title))
-    if state.running:
+    if state.in_play:
         raise Refusal("in_progress", phrase("That has to wait until this game is over."))
     if len(items) > most:
         raise Refusal("bad_list", phrase("That is too many: the most is {most}.", most=most))

@@ -46,6 +46,8 @@ def _check_rules(state: TableState, member: Member, entry: Entry, prompt: str | 
         raise Refusal("not_started", phrase("The game has not started."))
     if seat is None:
         raise Refusal("not_seated", phrase("You are watching this game."))
+    if state.paused:
+        raise Refusal("paused", phrase("The host has paused the game."))
     entry = {"by": seat, **entry}
     if entry["by"] != seat:
         raise Refusal(

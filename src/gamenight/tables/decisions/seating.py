@@ -1,6 +1,6 @@
 """Who sits where. Each function turns a wish into a change, or refuses it."""
 
-from gamenight.common.names import bot_name, same_name
+from gamenight.common.names import bot_name
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
 from gamenight.tables import limits
@@ -9,35 +9,20 @@ from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
 
 
-def sit(
-    state: TableState, name: str, token_hash: str, *, wait: bool, reclaim: bool, beside: int | None
-) -> Sat:
-    others = state.everyone() if state.running else state.members
-    namesake = next((m for m in others if same_name(m.name, name) and not m.new_device), None)
-    if len(state.members) >= limits.MEMBERS:
-        raise Refusal("table_full", phrase("This table is full."))
-    if namesake and reclaim:
-        return Sat(namesake.name, token_hash, same_as=namesake.id, beside=beside)
-    if namesake:
-        raise Refusal(
-            "name_taken",
-            phrase("There is already a {name} at this table. Pick another name.", name=namesake.name),
-        )
-    if state.settings.locked:
-        raise Refusal("table_locked", phrase("The host has locked this table."))
-    if state.running and not wait:
-        raise Refusal(
-            "in_progress", phrase("The game has started. You can watch it, and wait for the next one.")
-        )
-    _require_room(state, _unyielding(state))
-    return Sat(name, token_hash, beside=beside)
+def most_members(state: TableState) -> int:
+    """A room keeps as many places as a table for those who ask for a seat back."""
+    return limits.MEMBERS + (limits.ROOM_MEMBERS if state.settings.room else 0)
+
+
+def free_seats(state: TableState) -> int:
+    return max(0, min(most_members(state) - len(state.members), state.most_seats - len(unyielding(state))))
 
 
 def is_full(state: TableState) -> bool:
-    return len(state.members) >= limits.MEMBERS or len(_unyielding(state)) >= state.game.players[-1]
+    return not free_seats(state)
 
 
-def _unyielding(state: TableState) -> list[Member]:
+def unyielding(state: TableState) -> list[Member]:
     # Somebody who waits will take a bot's place in the next match.
     return [m for m in state.next_lineup() if not (state.match and m.bot)]
 
@@ -45,16 +30,21 @@ def _unyielding(state: TableState) -> list[Member]:
 def add_bot(state: TableState, level: str) -> Sat:
     if state.running:
         raise Refusal("in_progress", phrase("Bots can be added only between games."))
+    if state.settings.room:
+        raise Refusal("bad_request", phrase("In a room, bots fill the tables that are short by themselves."))
     if level not in state.game.bots:
         raise Refusal(
             "bad_request", phrase("A bot's level is one of: {levels}.", levels=", ".join(state.game.bots))
         )
-    _require_room(state, state.next_lineup())
-    return Sat(bot_name(member.name for member in state.everyone()), bot=level)
+    require_room(state, state.next_lineup())
+    taken = [*state.everyone(), *state.crowd.people.values()]
+    return Sat(bot_name(member.name for member in taken), bot=level)
 
 
-def _require_room(state: TableState, lineup: list[Member]) -> None:
-    most = state.game.players[-1]
+def require_room(state: TableState, lineup: list[Member]) -> None:
+    most = state.most_seats
+    if len(lineup) >= most and state.settings.room:
+        raise Refusal("table_full", phrase("This room is full: it seats {most}.", most=most))
     if len(lineup) >= most:
         raise Refusal(
             "table_full", phrase("This table is full: {game} seats {most}.", game=state.game.title, most=most)
@@ -62,7 +52,8 @@ def _require_room(state: TableState, lineup: list[Member]) -> None:
 
 
 def stand_in(state: TableState, target: Member, on: bool) -> StoodIn:
-    if target not in (state.seated if state.running else state.line) or (on and target.bot):
+    playing = target in (state.seated if state.running else state.line) and not target.sits_out
+    if not playing or (on and target.bot):
         raise Refusal("bad_request", phrase("A bot can stand in only for a person who is playing a game."))
     return StoodIn(target.id, on)
 
@@ -78,7 +69,7 @@ def pass_host(state: TableState, host: Member, target: Member) -> PassedHost:
 
 
 def claim(state: TableState, member: Member, wanted: Member | None) -> Claimed:
-    if member.new_device or state.seat_of(member) is not None:
+    if member.new_device or member.sits_out or state.seat_of(member) is not None:
         raise Refusal("bad_request", phrase("Only somebody who is waiting for a seat can ask for one."))
     if wanted and not (state.running and wanted.bot and wanted in state.seated):
         raise Refusal(

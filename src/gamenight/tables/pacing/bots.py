@@ -9,7 +9,8 @@ from gamenight.common.refusal import Refusal
 from gamenight.engine.game import Bot, Entry, View
 from gamenight.engine.phrases import as_phrase
 from gamenight.tables.protocol.frames import NoticeInfo
-from gamenight.tables.state.table_state import DEFAULT_LEVEL, TableState
+from gamenight.tables.state.roster import DEFAULT_LEVEL
+from gamenight.tables.state.table_state import TableState
 from gamenight.workers.queues import Workers
 
 logger = logging.getLogger(__name__)

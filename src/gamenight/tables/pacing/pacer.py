@@ -24,6 +24,7 @@ from gamenight.tables.pacing.timers import (
     HostLapses,
     Notify,
     ProgressShown,
+    Tallied,
     Timers,
     TimeRunsOut,
 )
@@ -35,6 +36,7 @@ from gamenight.tables.state.table_state import TableState
 _TIME_SCALE = {"normal": 1.0, "brisk": 0.5, "instant": 0.0}
 _LEAD_PATIENCE = 2.5  # A person who steps a reveal gets this much longer than a bot before it steps itself.
 _PROGRESS_SECONDS = 0.5
+_LAST_CALL = "crowd"
 
 
 class Pacer:
@@ -42,6 +44,7 @@ class Pacer:
         self.timers = Timers()
         self.notice: NoticeInfo | None = None
         self.motion_carried = False
+        self.crowd_news = False
         self.extra_delay = 0.0
         """Before each deal and bot's move."""
         self.deadlines: Mapping[TimeRunsOut, float] = {}
@@ -72,12 +75,17 @@ class Pacer:
                 self._overdue += (due,)
             case ProgressShown():
                 self.timers.cancel(due)
+            case Tallied():
+                self.timers.cancel(due)
+                self.crowd_news = False
 
     def update(self, fire: Callable[[Due], None]) -> None:
         """Cancel the timers that are not wanted, set those that are missing, and let the rest run on."""
         if self.pause.ready and self.pause.ready >= {
             seat for seat, member in enumerate(self._state.seated) if self._attentive(member)
         }:
+            self.pause.move_on()
+        if (beat := self.pause.beat) and beat.name == _LAST_CALL and not self._presence.still_guessing():
             self.pause.move_on()
         wanted = list(self._pending()) if self._is_on() else []
         wanted += self._notifications()
@@ -140,11 +148,15 @@ class Pacer:
 
     def _new_pause(self) -> Pause:
         state = self._state
-        paced = state.match is not None and state.settings.pace != "instant"
-        return Pause(state.paced_from, state.game.hosting.beats(self._match.view(None)) if paced else ())
+        if state.match is None or state.settings.pace == "instant":
+            return Pause(state.paced_from, ())
+        question = state.question() if state.crowd or state.guesses.points else None
+        if question and question.last_call:
+            return Pause(state.paced_from, [Beat(_LAST_CALL, question.last_call)])
+        return Pause(state.paced_from, state.game.hosting.beats(state.match.view(None)))
 
     def _is_on(self) -> bool:
-        return not self._stopped and (bool(self._presence.connections) or self._goes_on_alone())
+        return not self._stopped and (self._presence.anybody or self._goes_on_alone())
 
     def _goes_on_alone(self) -> bool:
         """It soon comes to rest at a person's turn. Bots alone would play on for nobody."""
@@ -163,20 +175,29 @@ class Pacer:
         for host in () if state.settings.days else presence.hosts():
             if host and not presence.is_here(host) and presence.grace_left(host.id) > 0:
                 yield HostLapses(host.id)
+        if self.crowd_news:
+            yield Tallied()
+        if state.paused:
+            return
         if self.motion_carried and self.votes_count:
-            yield Carry(state.seq)
+            yield Carry(state.table_seq)
         if self.notice and self.notice.progress is not None and presence.connections:
             yield ProgressShown()
         if self.pause.beat:
             yield BeatEnds(self.pause.key)
-        elif state.match and (any(map(presence.is_here, state.seated)) or self._goes_on_alone()):
+        elif state.match and (self._attended() or self._goes_on_alone()):
             for actor in state.match.waiting_on():
                 if actor == CHANCE:
-                    yield Deal(state.seq)
+                    yield Deal(state.table_seq)
                 elif state.seated[actor].played_by_bot:
                     yield BotMove(actor, state.prompt(actor))
                 else:
                     yield from self._for_person(actor)
+
+    def _attended(self) -> bool:
+        """By a player, or by a host who has set bots to play."""
+        state, is_here = self._state, self._presence.is_here
+        return any(map(is_here, state.seated)) or any(m.sits_out and is_here(m) for m in state.line)
 
     def _for_person(self, seat: int) -> Iterator[Due]:
         state = self._state
@@ -202,6 +223,8 @@ class Pacer:
                 return 0 if self._presence.seen.get(due.member) == due.turn else self._timing.notify
             case ProgressShown():
                 return _PROGRESS_SECONDS
+            case Tallied():
+                return self._timing.tally
             case BeatEnds() if beat := self.pause.beat:
                 return self._beat_time(beat)
             case TimeRunsOut():

@@ -3,11 +3,13 @@
 import math
 import time
 from collections.abc import Set
+from itertools import chain
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
 from gamenight.tables import limits
 from gamenight.tables.decisions.authority import Hosts, find_hosts
+from gamenight.tables.protocol.audience import Audience
 from gamenight.tables.protocol.connection import Connection
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
@@ -18,6 +20,9 @@ class Presence:
         self._state = state
         self._host_grace = host_grace
         self.connections: list[Connection] = []
+        """All but the audience's."""
+        self.audience = Audience()
+        self.crowd_elsewhere: Set[int] = frozenset()
         self.local: set[int] = set()
         """The ids of the members who are connected to this server."""
         self.here: set[int] = set()
@@ -29,7 +34,21 @@ class Presence:
         self._last_seen: dict[int, float] = {}
         self._reacted_at: dict[int, tuple[float, ...]] = {}
 
+    @property
+    def anybody(self) -> bool:
+        return bool(self.connections or self.audience.connections)
+
+    def all_connections(self) -> list[Connection]:
+        return [*self.connections, *self.audience.connections]
+
+    def _in_audience(self, connection: Connection) -> bool:
+        return connection.by_link or connection.member in self._state.crowd
+
     def add(self, connection: Connection) -> None:
+        if self._in_audience(connection):
+            self.audience.require_room(connection)
+            self.audience.add(connection)
+            return
         # Each member has places of their own, so that watchers cannot keep a player out.
         most = limits.SEAT_SOCKETS if connection.member else limits.WATCHERS
         if sum(other.member is connection.member for other in self.connections) >= most:
@@ -37,7 +56,18 @@ class Presence:
         self.connections.append(connection)
         self._recount()
 
+    def regroup(self) -> None:
+        """Follow those who have gone from a seat to the crowd, or the other way."""
+        for connection in [each for each in self.audience.connections if not self._in_audience(each)]:
+            self.audience.remove(connection)
+            self.connections.append(connection)
+            self._recount()
+        for connection in [each for each in self.connections if self._in_audience(each)]:
+            self.remove(connection)
+            self.audience.add(connection)
+
     def remove(self, connection: Connection) -> None:
+        self.audience.remove(connection)
         if connection in self.connections:
             self.connections.remove(connection)
             self._recount()
@@ -62,7 +92,18 @@ class Presence:
         return True
 
     def is_here(self, member: Member) -> bool:
-        return member.id in self.here
+        return member.id in self.here or self.audience.has(member.id) or member.id in self.crowd_elsewhere
+
+    def still_guessing(self) -> bool:
+        """Whether anybody who is here and plays along has yet to answer the open question."""
+        state, question = self._state, self._state.question()
+        if question is None:
+            return False
+        waiting = [m for m in state.members if m.id in state.guesses.points and state.plays_along(m)]
+        guessed = state.guesses.to(question.round, question.name)
+        return any(
+            m.id not in guessed and self.is_here(m) for m in chain(state.crowd.people.values(), waiting)
+        )
 
     def looking_locally(self) -> set[int]:
         return {each.member.id for each in self.connections if each.member and not each.hidden}
@@ -73,7 +114,7 @@ class Presence:
 
     def note_sign_of_life(self, connection: Connection) -> None:
         """Being connected proves nothing, since a sleeping phone's socket stays open for a while."""
-        if connection.member and not connection.hidden:
+        if connection.member and not connection.hidden and not self._in_audience(connection):
             self.seen[connection.member.id] = self._state.awaited_turn(connection.member)
 
     def _recount(self) -> None:

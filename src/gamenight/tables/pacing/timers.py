@@ -20,6 +20,10 @@ class ProgressShown(Due, frozen=True):
     pass
 
 
+class Tallied(Due, frozen=True):
+    """What the crowd has done lately is passed on."""
+
+
 class BeatEnds(Due, frozen=True):
     pause: str
 

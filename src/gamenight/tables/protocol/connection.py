@@ -5,7 +5,17 @@ from abc import ABC, abstractmethod
 import msgspec
 
 from gamenight.tables import limits
-from gamenight.tables.protocol.frames import Chat, Pulse, Reaction, ServerFrame, State
+from gamenight.tables.protocol.frames import (
+    Chat,
+    Cheers,
+    Guests,
+    Overview,
+    Pulse,
+    Reaction,
+    ServerFrame,
+    State,
+    Tally,
+)
 from gamenight.tables.state.chat import ChatLog
 from gamenight.tables.state.member import Member
 
@@ -13,12 +23,27 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Connection(ABC):
-    __slots__ = ("_chat_sent", "_held", "closed", "hidden", "member", "token_hash")
+    __slots__ = (
+        "_chat_sent",
+        "_held",
+        "by_link",
+        "closed",
+        "guests_sent",
+        "hidden",
+        "member",
+        "seq",
+        "token_hash",
+    )
 
     def __init__(self) -> None:
         self.member: Member | None = None
         self.token_hash: str | None = None
         """What it said hello with, which its member may have replaced since."""
+        self.by_link = False
+        """It came with the watch code, and must not learn the table's own."""
+        self.seq = 0
+        """Of the last state that it was sent."""
+        self.guests_sent = 0
         self._chat_sent = 0
         self.hidden = False
         """Whether the client has said that its page is out of sight."""
@@ -32,15 +57,19 @@ class Connection(ABC):
     @abstractmethod
     def hang_up(self) -> None: ...
 
-    def send(self, frame: ServerFrame) -> None:
+    def send(self, frame: ServerFrame, encoded: bytes | None = None) -> None:
+        """A frame that goes to many comes already encoded."""
         if self.closed:
             return
+        if isinstance(frame, State):
+            self.seq = frame.seq
         if self._held is None:
-            self.write(_encode(frame))
-        elif not isinstance(frame, Reaction):
-            # States and pulses are whole, so the newest says all that the older ones did.
-            if isinstance(frame, State | Pulse):
-                self._held = [held for held in self._held if not isinstance(held, Pulse | type(frame))]
+            self.write(encoded or _encode(frame))
+        elif not isinstance(frame, Reaction | Cheers):
+            # These are whole, so the newest says all that the older ones did.
+            if isinstance(frame, State | Pulse | Tally | Guests | Overview):
+                older = (State, Pulse, Tally) if isinstance(frame, State) else type(frame)
+                self._held = [held for held in self._held if not isinstance(held, older)]
             self._held.append(frame)
             if len(self._held) > limits.OUTBOX_FRAMES:
                 self.close()

@@ -8,16 +8,18 @@ from gamenight.common.refusal import Code, Refusal
 from gamenight.engine.hosting import Objection, Tip
 from gamenight.engine.phrases import Wording, as_phrase
 from gamenight.tables.protocol.requests import Feeling
-from gamenight.tables.state.changes import RequestId, Settings
+from gamenight.tables.state.changes import InRoom, RequestId, RoomTable, Settings
 from gamenight.tables.state.chat import ChatLine
+from gamenight.tables.state.guesses import Split
 from gamenight.tables.state.results import Standing
+from gamenight.tables.state.room import RoomStanding
 
 
 class _ServerFrame(msgspec.Struct, tag_field="type", omit_defaults=True):
     pass
 
 
-class MemberInfo(msgspec.Struct):
+class MemberInfo(msgspec.Struct, omit_defaults=True):
     id: int
     name: str
     seat: int | None
@@ -34,6 +36,7 @@ class MemberInfo(msgspec.Struct):
     """They have gone, and a bot has their seat until the table is cleared."""
     vote: str | None
     slips: int
+    sits_out: bool = False
 
 
 class MotionInfo(msgspec.Struct):
@@ -41,6 +44,20 @@ class MotionInfo(msgspec.Struct):
     in_favour: list[int]
     """Member ids."""
     needed: int
+
+
+class RoomInfo(msgspec.Struct):
+    plan: list[list[int]]
+    """The member ids at each table of the next game. If it is empty, a `start` seats them by chance."""
+    fewest_tables: int
+    most_tables: int
+    final: bool
+    """Whether the game at the tables, or else the plan, is a final."""
+    tables: list[RoomTable]
+    """Where the people are. It is empty in the lobby."""
+    playing: bool
+    games: int
+    standings: list[RoomStanding]
 
 
 class TableInfo(msgspec.Struct, omit_defaults=True):
@@ -67,6 +84,13 @@ class TableInfo(msgspec.Struct, omit_defaults=True):
     cannot_start_wording: Wording | None = None
     recap: int = 0
     """Over days, the round of this match, from 1, whose end can be looked at again."""
+    paused: bool = False
+    free_seats: int = 0
+    """For the next match."""
+    watch_code: str | None = None
+    """For somebody who came with this one, it is also the `code`."""
+    room: RoomInfo | None = None
+    in_room: InRoom | None = None
 
 
 class PauseInfo(msgspec.Struct):
@@ -106,6 +130,53 @@ class Pulse(_ServerFrame, tag="pulse"):
     """Whether a bot's move or a deal is waiting for the database."""
 
 
+class QuestionInfo(msgspec.Struct):
+    name: str
+    prompt: str
+    worth: int
+    guessed: int
+    """How many have."""
+
+
+class Leader(msgspec.Struct):
+    place: int
+    name: str | None
+    """Null until the host has allowed it."""
+    points: int
+
+
+class Tally(_ServerFrame, tag="tally"):
+    """The crowd as a whole. It comes inside a state, and alone a few times a second while it changes."""
+
+    size: int
+    question: QuestionInfo | None
+    round: int
+    splits: dict[str, Split]
+    """For that round's questions, by name."""
+    leaders: list[Leader]
+    votes: dict[str, int]
+
+
+class Own(msgspec.Struct):
+    """For somebody who plays along."""
+
+    name: str
+    place: int
+    guesses: dict[str, tuple[int | None, ...]]
+    """Those of the tally's round, by the question's name."""
+    vote: str | None
+    held: bool
+    """Whether their name is waiting for the host."""
+
+
+class CrowdInfo(msgspec.Struct):
+    size: int
+    points: int
+    """The reader's, in this match."""
+    tally: Tally
+    own: Own | None
+
+
 class State(_ServerFrame, tag="state"):
     seq: int
     seat: int | None
@@ -122,6 +193,11 @@ class State(_ServerFrame, tag="state"):
     pulse: Pulse
     subscribed: bool = False
     """Whether this member has a push subscription."""
+    crowd: CrowdInfo | None = None
+    table_seq: int | None = None
+    """If the latest changes were only the crowd's, the last one before them."""
+    go_to: str | None = None
+    """In a room, the code of this member's table. The same token opens it."""
 
 
 class Ack(_ServerFrame, tag="ack"):
@@ -194,10 +270,69 @@ class Chat(_ServerFrame, tag="chat"):
     lines: list[ChatLine]
 
 
+class Cheers(_ServerFrame, tag="cheers"):
+    """The crowd's latest reactions."""
+
+    counts: dict[Feeling, int]
+
+
+class GuestInfo(msgspec.Struct, omit_defaults=True):
+    id: int
+    name: str
+    held: bool = False
+    filtered: bool = False
+    """The family filter objects to the name."""
+
+
+class HeldSlip(msgspec.Struct):
+    member: int
+    name: str
+    text: str
+
+
+class Guests(_ServerFrame, tag="guests"):
+    """For the host alone, once there is anything in it."""
+
+    crowd: list[GuestInfo]
+    slips: list[HeldSlip]
+    kept_out: int
+
+
+class Glance(msgspec.Struct):
+    code: str
+    round: int
+    players: list[str]
+    waiting_on: list[int]
+    away: list[int]
+    winners: list[int]
+    """Empty until the table has seen its ending."""
+
+
+class Overview(_ServerFrame, tag="overview"):
+    """How a room's tables stand, in order."""
+
+    tables: list[Glance]
+
+
 class Pong(_ServerFrame, tag="pong"):
     pass
 
 
 ServerFrame = (
-    State | Pulse | Ack | Error | Verdict | Hint | Progress | Review | Reaction | Reminder | Chat | Pong
+    State
+    | Pulse
+    | Ack
+    | Error
+    | Verdict
+    | Hint
+    | Progress
+    | Review
+    | Reaction
+    | Reminder
+    | Chat
+    | Pong
+    | Tally
+    | Cheers
+    | Guests
+    | Overview
 )

@@ -39,6 +39,8 @@ class Remove(_Request, tag="remove"):
     """The host removes anybody, and anybody themselves. During a match a bot takes the seat."""
 
     member: int
+    keep_out: bool = False
+    """Their name and their browser cannot join again."""
 
 
 class Configure(_Request, tag="configure"):
@@ -187,6 +189,75 @@ class Visibility(_ClientFrame, tag="visibility"):
     hidden: bool
 
 
+class CrowdGuess(_ClientFrame, tag="crowd_guess"):
+    """From somebody without a seat. It can be changed while its question is open."""
+
+    numbers: list[int | None]
+    prompt: str | None = None
+
+
+class Reseat(_Request, tag="reseat"):
+    """Moves the sender, or for the host anybody, from the crowd to a free seat or the other way."""
+
+    member: int
+    seated: bool = True
+
+
+class Rotate(_Request, tag="rotate"):
+    """Host only, between matches. Those of the crowd who have waited longest get seats."""
+
+
+class SitOut(_Request, tag="sit_out"):
+    """The host gives up their seat and keeps the role, or takes a seat again."""
+
+    on: bool = True
+
+
+class Pause(_Request, tag="pause"):
+    """Host only. Stops moves, bots and timers, or lets them go on."""
+
+    on: bool = True
+
+
+class Approve(_Request, tag="approve"):
+    """Host only. Lets these names and slips show."""
+
+    members: list[int] = []
+    slips: set[str] = set()
+
+
+class RefuseSlip(_Request, tag="refuse_slip"):
+    """Host only. Takes out one slip of this member's."""
+
+    member: int
+    text: str
+
+
+class Blank(_Request, tag="blank"):
+    """Host only. Takes a word of this match off every screen."""
+
+    word: str
+
+
+class Readmit(_Request, tag="readmit"):
+    """Host only. Nobody is kept out any more."""
+
+
+class Arrange(_Request, tag="arrange"):
+    """Host only, in a room. Seats everybody: by chance at `count` tables, unless it says otherwise."""
+
+    count: int | None = None
+    tables: list[list[int]] | None = None
+    """By hand, as member ids. Whoever is left out goes to the smallest."""
+    final: bool = False
+    """The last game's winners at one table, with everybody else as its crowd."""
+
+
+class WatchLink(_Request, tag="watch_link"):
+    """Host only. Gives the table a new second code, with which people can only watch."""
+
+
+HostRequest = Reseat | Rotate | SitOut | Pause | Approve | RefuseSlip | Blank | Readmit | Arrange
 TableRequest = (
     AddBot
     | Remove
@@ -205,17 +276,6 @@ TableRequest = (
     | Stock
 )
 ApartRequest = Subscribe | Nudge | Say
-Request = (
-    TableRequest
-    | ApartRequest
-    | Delete
-    | Play
-    | Check
-    | AskHint
-    | AskReview
-    | Ready
-    | React
-    | Begin
-    | Visibility
-)
+Staged = TableRequest | HostRequest | ApartRequest | WatchLink | Delete
+Request = Staged | CrowdGuess | Play | Check | AskHint | AskReview | Ready | React | Begin | Visibility
 ClientFrame = Hello | Ping | Request

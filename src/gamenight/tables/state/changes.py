@@ -24,6 +24,13 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     days: bool = False
     """Played over days: the game goes on with nobody connected, the host stays, and there is no timer."""
     chat: bool = False
+    slips: bool = True
+    approve: bool = False
+    """Names and slips wait for the host before they show."""
+    hide_code: bool = False
+    """For the TV."""
+    room: bool = False
+    """The people here play at several tables."""
 
 
 class Subscription(msgspec.Struct, frozen=True):
@@ -59,10 +66,13 @@ class Sat(_Change, tag="sat"):
     """The member whom this one claims to be, on a new device."""
     beside: int | None = None
     """A member whose device this one shares."""
+    browser: str | None = None
+    sits_out: bool = False
 
 
 class Left(_Change, tag="left"):
     member: int
+    keep_out: bool = False
 
 
 class Started(_Change, tag="started"):
@@ -162,6 +172,124 @@ class Said(_Change, tag="said"):
     at: int
 
 
+class Hold(msgspec.Struct, omit_defaults=True, frozen=True):
+    """Why a name waits for the host, and what its owner gets afterwards."""
+
+    filtered: bool = False
+    seat: bool = False
+
+
+class Joined(_Change, tag="joined"):
+    """Somebody new in the crowd. Their id is this change's number."""
+
+    name: str
+    token_hash: str
+    browser: str | None = None
+    held: Hold | None = None
+    beside: int | None = None
+
+
+class Guess(msgspec.Struct, array_like=True, frozen=True, gc=False, tag="guess"):
+    member: int
+    request: RequestId | None
+    round: int
+    question: str
+    numbers: tuple[int | None, ...]
+    worth: int
+
+
+class Favourite(msgspec.Struct, array_like=True, frozen=True, gc=False, tag="favourite"):
+    member: int
+    request: RequestId | None
+    choice: str | None
+
+
+class Tapped(_Change, tag="tapped"):
+    """All that the crowd sent while the last change was being saved."""
+
+    taps: list[Guess | Favourite]
+
+
+class Reseated(_Change, tag="reseated"):
+    """Taking somebody out of a finished match clears the table."""
+
+    from_crowd: list[int] = []
+    to_crowd: list[int] = []
+    """A bot leaves instead."""
+
+
+class SatOut(_Change, tag="sat_out"):
+    member: int
+    on: bool
+
+
+class Paused(_Change, tag="paused"):
+    on: bool
+
+
+class Approved(_Change, tag="approved"):
+    members: list[int] = []
+    slips: list[str] = []
+    seated: list[int] = []
+    """Those of the members who get a seat."""
+
+
+class Blanked(_Change, tag="blanked"):
+    word: str
+
+
+class Readmitted(_Change, tag="readmitted"):
+    """Nobody is kept out any more."""
+
+
+class Linked(_Change, tag="linked"):
+    watch_code: str
+
+
+class Arranged(_Change, tag="arranged"):
+    """Who is to sit with whom in a room's next game."""
+
+    tables: list[list[int]]
+    final: bool = False
+
+
+class RoomTable(msgspec.Struct, frozen=True):
+    code: str
+    names: list[str]
+    """Of the people, by seat. Any bots sit after them."""
+
+
+class Split(_Change, tag="split"):
+    """A room's game has started at these tables."""
+
+    tables: list[RoomTable]
+    plan: list[list[int]]
+
+
+class Reported(_Change, tag="reported"):
+    """One of a room's tables has finished."""
+
+    table: int
+    """From 1."""
+    totals: list[int]
+    winners: list[int]
+    used_up: list[str] = []
+
+
+class InRoom(msgspec.Struct, frozen=True):
+    table: int
+    tables: int
+    final: bool
+
+
+class Assigned(_Change, tag="assigned"):
+    """This table is for one game of a room, whose code it tells nobody."""
+
+    room: str
+    place: InRoom
+    used_up: list[str] = []
+
+
 Change = (
     Configured
     | Sat
@@ -182,6 +310,19 @@ Change = (
     | Nudged
     | Moved
     | Said
+    | Joined
+    | Tapped
+    | Reseated
+    | SatOut
+    | Paused
+    | Approved
+    | Blanked
+    | Readmitted
+    | Linked
+    | Arranged
+    | Split
+    | Reported
+    | Assigned
 )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gamenight.tables.state.changes import Subscription
+from gamenight.tables.state.changes import Hold, Subscription
 from gamenight.tables.state.results import identity
 
 
@@ -41,6 +41,12 @@ class Member:
     notified: str | None = None
     """The latest turn that they need not be told of."""
     nudges: Nudges | None = None
+    sits_out: bool = False
+    """They are here to host, and get no seat."""
+    browser: str | None = None
+    """A hash by which their browser can be kept out."""
+    held: Hold | None = None
+    """They are in the crowd, and only the host is shown their name."""
 
     def __post_init__(self) -> None:
         self.identity = identity(self.name, bot=self.bot is not None)

@@ -59,6 +59,7 @@ class Results:
         self.by_number: dict[int, Finished] = {}
         self.votes: dict[int, list[str]] = {}
         """By match, the favourites that people picked."""
+        self.crowd_votes: dict[int, Counter[str]] = {}
         self._tallies: dict[Identity, _Tally] = {}
 
     def note(self, finished: Finished) -> None:

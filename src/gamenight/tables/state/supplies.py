@@ -1,6 +1,6 @@
 """The items that people have brought to a table for one game, and those that it has used."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -48,5 +48,7 @@ class Supplies:
     def any_own(self) -> bool:
         return self.had_own or bool(self.lists) or any(self.slips.values())
 
-    def house(self, rules: object) -> House:
-        return House(rules, [*chain(*self.slips.values())], [*chain(*self.lists.values())], self.used_up)
+    def house(self, rules: object, allowed_slips: Container[str] | None) -> House:
+        """With None, every slip is allowed."""
+        slips = [s for s in chain(*self.slips.values()) if allowed_slips is None or s in allowed_slips]
+        return House(rules, slips, [*chain(*self.lists.values())], self.used_up)
