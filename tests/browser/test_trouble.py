@@ -40,7 +40,8 @@ def test_a_move_that_is_not_saved_says_so_and_can_be_made_again(devices, party, 
         draw(page)
         expect(page.get_by_text("That was not saved").first).to_be_visible()
     draw(page)
-    assert bo.until(lambda state: state["view"]["layout"]["held"])
+    # Some cards are spent as soon as they are drawn, so it is the event that tells.
+    assert bo.until(lambda state: any(event["type"] == "draw" for event in state["view"]["events"]))
 
 
 def test_a_table_whose_bots_wait_for_the_database_says_so(devices, party, database):

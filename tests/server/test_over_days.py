@@ -124,7 +124,8 @@ def test_the_host_stays_the_host_while_away(party):
 
 @pytest.mark.parametrize("timing", [{"unanswered": 0}])
 def test_a_host_who_ignores_a_nudge_cannot_stall_the_table(party):
-    table = party("knuknfutz", ADA_FIRST_OF_THREE, days=True)
+    # No card in this deck reverses the play, so Bo is next.
+    table = party("knuknfutz", ADA_FIRST_OF_THREE | {"deck": {"1": 20, "2": 20}}, days=True)
     ada, bo, cy = table.start("Ada", "Bo", "Cy")
     ada.socket.close()
     assert bo.refused("stand_in", member=ada.member) == "not_host"
