@@ -12,10 +12,12 @@ import msgspec
 from gamenight.games import GAMES
 from gamenight.games.knuknfutz.rules.cards import DECKS, GRID_SIZE, MOST_CARDS, SPARE_CARDS
 from gamenight.games.knuknfutz.rules.scoring import MISSED_CALL
+from gamenight.games.krazywordz.blanking import BLANK
 from gamenight.pads.storage import INITIAL
 from gamenight.server.api.openapi import describe
 from gamenight.server.config import REQUEST_BYTES
 from gamenight.tables.limits import CHAT_LENGTH, CHAT_LINES, LIST_NAME_LENGTH, TABLES_ASKED_ABOUT
+from gamenight.tables.registry import WATCH_INITIAL
 
 SOURCE = Path(__file__).resolve().parents[1] / "web/src"
 HEADER = "// Written by tools/web_limits.py from the server's own values. Change those, and run it.\n"
@@ -48,6 +50,7 @@ def files() -> dict[Path, str]:
         REQUEST_BYTES=REQUEST_BYTES,
         LIST_NAME_LENGTH=LIST_NAME_LENGTH,
         PAD_INITIAL=INITIAL,
+        WATCH_INITIAL=WATCH_INITIAL,
         CHAT_LENGTH=CHAT_LENGTH,
         CHAT_LINES=CHAT_LINES,
         TABLES_ASKED_ABOUT=TABLES_ASKED_ABOUT,
@@ -57,6 +60,7 @@ def files() -> dict[Path, str]:
             MOST_ROUNDS=field("krazywordz.Options", "rounds")["maximum"],
             SAY_LENGTH=field("krazywordz.Word", "say")["maxLength"],
             QUESTION_LENGTH=field("krazywordz.PadQuestion", "word")["maxLength"],
+            BLANK=BLANK,
         ),
         "knuknfutz": constants(
             MOST_ROUNDS=field("knuknfutz.Options", "rounds")["maximum"],

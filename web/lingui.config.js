@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { formatter } from "@lingui/format-po";
 
-/** The score pad, printing and replays are fetched when first needed, and so is their text. */
-const EXTRAS = ["src/pad", "src/push", "src/pages/{host,pad,print,replay}", "src/games/*/{pad,print}"]
+/** The crowd, rooms, the score pad, printing and replays are fetched when first needed, and so is their text. */
+const EXTRAS = ["src/{crowd,pad,push}", "src/pages/{host,pad,print,replay,table/group,table/room}", "src/games/*/{crowd,pad,print}"]
   .map((folder) => `${folder}/**`)
   .concat("src/games/*/caption.ts", "src/legacy/**", "src/pages/table/{ArrivalPage,Chat,OverDays}.tsx");
 

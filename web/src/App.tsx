@@ -3,7 +3,7 @@ import { t } from "@lingui/core/macro";
 import { useLanguage } from "./browser/language";
 import { withText } from "./browser/messages";
 import { useTheme } from "./browser/page";
-import { isOnTv, isPadCode, useRoute } from "./browser/routes";
+import { isOnTv, isPadCode, isWatchCode, useRoute } from "./browser/routes";
 import { HomePage } from "./pages/home/HomePage";
 import { StatusPage } from "./pages/shared/StatusPage";
 import { JoinPage } from "./pages/table/JoinPage";
@@ -43,6 +43,6 @@ function Page() {
     return <StatusPage message={t`Can’t load this page. Check your Wi-Fi, and reload.`} />;
   if (load) return page && <page.default path={path.slice(1)} />;
   if (!code) return <HomePage />;
-  if (tv) return <TablePage key={`${code}/tv`} code={code} tokens={[]} />;
+  if (tv || isWatchCode(code)) return <TablePage key={`${code}/tv`} code={code} tokens={[]} />;
   return tokens ? <TablePage key={code} code={code} tokens={tokens} /> : <JoinPage key={code} code={code} />;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { HeldTable } from "../generated/protocol";
-import { PAD_INITIAL } from "../limits";
+import { PAD_INITIAL, WATCH_INITIAL } from "../limits";
 
 /** Routes live in the fragment (`#/CODE`, `#/CODE/tv`), so the app works under any path. */
 interface Route {
@@ -74,6 +74,9 @@ export const replayOrigin = () => origin;
 
 /** A score pad’s code starts with a letter that no table’s code has. */
 export const isPadCode = (code: string) => code.startsWith(PAD_INITIAL);
+
+/** So does the code with which a table can only be watched. */
+export const isWatchCode = (code: string) => code.startsWith(WATCH_INITIAL);
 
 /** Whether this is a table's TV view or a pad's scoreboard. */
 export const isOnTv = ({ code, tv, path }: Route) =>

@@ -10,6 +10,7 @@ type StorageKey =
   | "sound"
   | "speech"
   | "name"
+  | "browser"
   | "password"
   | "paper"
   | "visits"

@@ -15,6 +15,8 @@ export interface GameUi {
   Options: ComponentType<OptionsProps>;
   /** What a table or a pad that is made in the app starts with, in place of the server's defaults. */
   opening?: (outline?: GameOutline) => { options: Options; house: Options };
+  /** The server's defaults for its house rules. */
+  defaultHouse: Options;
   /** House rules, which the host may change during a match too. */
   HouseRules?: ComponentType;
   /** A panel of the game's own in the lobby. */
@@ -30,6 +32,10 @@ export interface GameUi {
   caption?: (entry: Step["entry"], state: State) => string;
   /** Whether the screen for this view must be kept from the others who share the device. */
   hasSecret: (view: unknown) => boolean;
+  /** The pauses in which the rules have counted what the screens have yet to show. */
+  suspense?: string[];
+  /** What people have made up that is on the screens, for a host to blank. */
+  wordsOnShow?: (view: unknown) => string[];
   /** The score pad and the printed kit are fetched when first needed, to keep the first load small. */
   // biome-ignore lint/suspicious/noExplicitAny: each game has its own draft, which the pad only stores
   loadPad?: () => Promise<{ default: PadUi<any> }>;

@@ -5,6 +5,7 @@ import type {
   Grant,
   HeldTable,
   ListReading,
+  NewGuest,
   NewSeat,
   Problem,
   Seat,
@@ -12,6 +13,7 @@ import type {
   TableCode,
   TableOutline,
   TableStatuses,
+  Token,
   Tokens,
   Wording,
 } from "../generated/protocol";
@@ -73,6 +75,7 @@ export const createTable = (game: string, password: string | null, options?: obj
   fetchJson<TableCode>("tables", { game, password, options, settings: { house } });
 export const outlineTable = (code: string) => fetchJson<TableOutline>(`tables/${code}`);
 export const takeSeat = (code: string, seat: NewSeat) => fetchJson<Seat>(`tables/${code}/seats`, seat);
+export const joinCrowd = (code: string, guest: NewGuest) => fetchJson<Token>(`tables/${code}/crowd`, guest);
 
 /** Has the server keep a spare copy of these tokens in a cookie. Gives those that still have a seat, old ones too. */
 export const recallSeats = async (code: string, tokens: string[]) =>

@@ -2,12 +2,16 @@ import { t } from "@lingui/core/macro";
 import type {
   Ack,
   ChatLine,
+  Cheers,
   ClientFrame,
+  Guests,
   Hint,
+  Overview,
   Reaction,
   Review,
   ServerFrame,
   State,
+  Tally,
   Verdict,
 } from "../generated/protocol";
 import { CHAT_LINES } from "../limits";
@@ -36,7 +40,7 @@ interface Pending {
 interface Listener {
   /** `asked` is set when the change is a request from this device. */
   changed: (asked?: boolean) => void;
-  reacted: (reaction: Reaction) => void;
+  reacted: (reaction: Reaction | Cheers) => void;
   nudged?: (by: number) => void;
 }
 
@@ -52,6 +56,8 @@ export class TableSocket {
   trouble: string | null = null;
 
   chat: ChatLine[] = [];
+  guests?: Guests;
+  overview?: Overview;
 
   private markClosed = () => {};
   /** Settles when this device leaves, after which no request is answered. */
@@ -185,6 +191,7 @@ export class TableSocket {
       case "state":
         if (!this.live) for (const { frame } of this.pending.values()) this.write(frame);
         if (!this.live || !frame.table.settings.chat) this.chat = [];
+        if (!this.live) this.guests = undefined;
         this.live = true;
         this.tellVisibility();
         this.failures = 0;
@@ -193,6 +200,18 @@ export class TableSocket {
         break;
       case "pulse":
         if (this.state) this.show({ ...this.state, pulse: frame });
+        break;
+      case "tally":
+        if (this.state) this.state = withTally(this.state, frame);
+        this.listener.changed();
+        break;
+      case "guests":
+        this.guests = frame;
+        this.listener.changed();
+        break;
+      case "overview":
+        this.overview = frame;
+        this.listener.changed();
         break;
       case "ack": {
         const pending = this.pending.get(frame.id);
@@ -218,6 +237,7 @@ export class TableSocket {
         this.listener.nudged?.(frame.by);
         break;
       case "reaction":
+      case "cheers":
         this.listener.reacted(frame);
     }
     for (const [id, { ack }] of this.pending) {
@@ -250,4 +270,11 @@ export class TableSocket {
     if (this.pending.delete(id)) this.listener.changed();
     return pending;
   }
+}
+
+function withTally(state: State, tally: Tally): State {
+  const { points = 0, own = null, tally: before } = state.crowd ?? {};
+  // One's own guesses are those of the tally's round.
+  const kept = own && before?.round !== tally.round ? { ...own, guesses: {} } : own;
+  return { ...state, crowd: { size: tally.size, points, tally, own: kept } };
 }

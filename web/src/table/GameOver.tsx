@@ -3,12 +3,13 @@ import { Trans } from "@lingui/react/macro";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { markReplayOrigin, replayLink } from "../browser/routes";
-import { ConfirmButton } from "../ui/Button";
+import { Button, ConfirmButton } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
 import { nameAt, namingWinners, signed, whoWon } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Sentence } from "../ui/Sentence";
-import { memberById, useTable } from "./context";
+import { byWatchLink, memberById, useTable } from "./context";
+import { dialogWanted } from "./dialogs";
 import { useFeedback } from "./feedback";
 import { Player } from "./Player";
 import { StandingsStrip } from "./Standings";
@@ -58,23 +59,29 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
 
 /** What to do once the game is over. The table and its people stay. */
 export function AfterGame() {
-  const { state, replay } = useTable();
-  if (replay) return null;
+  const { state, room, replay } = useTable();
+  if (replay || byWatchLink(state)) return null;
   return (
     <div class="between">
       <div class="tonight">
-        <StandingsStrip />
+        {!room && <StandingsStrip />}
         <a class="button" href={replayLink(state.table.code, state.table.match)} onClick={markReplayOrigin}>
           {t`Watch replay`}
         </a>
       </div>
-      <NextGame />
+      {room ? (
+        <div class="actions">
+          <Button primary onClick={() => dialogWanted.send("room")}>{t`All tables and standings`}</Button>
+        </div>
+      ) : (
+        <NextGame />
+      )}
     </div>
   );
 }
 
 function NextGame() {
-  const { state, host, ask } = useTable();
+  const { state, host, head, ask } = useTable();
   const start = useStart();
   if (!host) {
     const name = memberById(state, state.pulse.host)?.name;
@@ -97,6 +104,11 @@ function NextGame() {
       <ConfirmButton sure={t`To the lobby?`} onClick={() => ask({ type: "reopen" }, host)}>
         {t`Change game`}
       </ConfirmButton>
+      {head && Boolean(state.crowd?.size) && (
+        <ConfirmButton sure={t`Deal now?`} onClick={async () => (await ask({ type: "rotate" }, head)) && start()}>
+          {t`Rotate the seats`}
+        </ConfirmButton>
+      )}
       <ConfirmButton primary sure={t`Deal now?`} onClick={start}>
         {t`Play again`}
       </ConfirmButton>

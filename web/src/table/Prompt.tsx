@@ -1,27 +1,31 @@
-import { plural } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../ui/Icon";
 import { useDeadline, useSecondsLeft } from "./clock";
-import { isUp, useTable } from "./context";
+import { isLastCall, isUp, useTable } from "./context";
 
-/** The one line on each screen that says what to do now. */
-export function Prompt({ children }: { children: ComponentChildren }) {
-  const { state, replay } = useTable();
+/** The one line on each screen that says what to do now. `up` is for the crowd, whom the table never waits for. */
+export function Prompt({ children, up }: { children: ComponentChildren; up?: boolean }) {
+  const { state, pulseAt, replay } = useTable();
   if (replay) return null;
-  const { countdowns } = state.pulse;
+  const { countdowns, pause } = state.pulse;
   const countdown = countdowns.find(({ seat }) => seat === state.seat) ?? countdowns[0];
+  const lastCall = pause && isLastCall(state) && !state.table.paused;
   return (
-    <div class="prompt" data-up={isUp(state)}>
-      <p role="status">{children}</p>
-      {countdown && <Countdown seat={countdown.seat} />}
+    <div class="prompt" data-up={up ?? isUp(state)}>
+      <p role="status">{lastCall && up === undefined ? t`Last call for the crowd’s guesses!` : children}</p>
+      {lastCall ? <Clock ends={pulseAt + pause.ms_left} /> : countdown && <Countdown seat={countdown.seat} />}
     </div>
   );
 }
 
 export function Countdown({ seat }: { seat: number }) {
   const deadline = useDeadline(seat);
-  const seconds = useSecondsLeft(deadline ?? 0);
-  if (deadline === null) return null;
+  return deadline === null ? null : <Clock ends={deadline} />;
+}
+
+function Clock({ ends }: { ends: number }) {
+  const seconds = useSecondsLeft(ends);
   return (
     <span
       class="countdown"

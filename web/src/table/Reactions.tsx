@@ -2,7 +2,7 @@ import type { MessageDescriptor } from "@lingui/core";
 import { msg } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
 import { text } from "../browser/messages";
-import type { Reaction } from "../generated/protocol";
+import type { Cheers, Reaction } from "../generated/protocol";
 import { channel } from "../ui/channel";
 import { memberById, useTable } from "./context";
 
@@ -30,7 +30,7 @@ const FACES: Record<Feeling, { label: MessageDescriptor; colour: string; lines: 
   groan: { label: msg`Groan`, colour: "#8fe0a8", lines: "M9 13h5M18 13h5M10 22q2-3 4 0t4 0 4 0", solid: "" },
 };
 
-export const reactions = channel<Reaction>();
+export const reactions = channel<Reaction | Cheers>();
 
 function Face({ feeling }: { feeling: Feeling }) {
   const { colour, lines, solid } = FACES[feeling];
@@ -44,8 +44,8 @@ function Face({ feeling }: { feeling: Feeling }) {
 }
 
 export function ReactionButtons() {
-  const { locals, ask } = useTable();
-  if (!locals.length) return null;
+  const { tv, ask } = useTable();
+  if (tv) return null;
   return (
     <span class="reaction-buttons">
       {(Object.keys(FACES) as Feeling[]).map((feeling) => (
@@ -63,25 +63,29 @@ export function ReactionButtons() {
   );
 }
 
-/** Reactions drift up the screen with their sender's name. */
+/** Reactions drift up the screen with their sender's name, or the crowd's with their number. */
 export function FloatingReactions() {
   const { state } = useTable();
-  const [flying, setFlying] = useState<(Reaction & { at: number })[]>([]);
+  const [flying, setFlying] = useState<{ feeling: Feeling; member?: number; count?: number; at: number }[]>([]);
   useEffect(
     () =>
       reactions.listen((reaction) => {
-        const one = { ...reaction, at: Math.random() };
-        setFlying((all) => [...all.slice(-20), one]);
-        setTimeout(() => setFlying((all) => all.filter((other) => other !== one)), 2400);
+        const faces =
+          reaction.type === "reaction"
+            ? [reaction]
+            : Object.entries(reaction.counts).map(([feeling, count]) => ({ feeling: feeling as Feeling, count }));
+        const some = faces.map((face) => ({ ...face, at: Math.random() }));
+        setFlying((all) => [...all.slice(-20), ...some]);
+        setTimeout(() => setFlying((all) => all.filter((other) => !some.some((one) => one === other))), 2400);
       }),
     [],
   );
   return (
     <div class="sky reaction-sky" aria-hidden="true">
-      {flying.map(({ at, feeling, member }) => (
+      {flying.map(({ at, feeling, member, count = 0 }) => (
         <span key={at} style={{ left: `${5 + at * 70}%` }}>
           <Face feeling={feeling} />
-          <bdi>{memberById(state, member)?.name}</bdi>
+          {member ? <bdi>{memberById(state, member)?.name}</bdi> : count > 1 && <bdi>×{count}</bdi>}
         </span>
       ))}
     </div>

@@ -10,7 +10,7 @@ export function Ready() {
   const { state, pulseAt, locals, ask, replay } = useTable();
   const { pause } = state.pulse;
   const seconds = useSecondsLeft(pulseAt + (pause?.ms_left ?? 0));
-  if (!pause || replay) return null;
+  if (!pause || replay || state.table.paused) return null;
   const seated = locals.filter((member) => member.seat !== null);
   const done = seated.every((member) => pause.ready.includes(member.seat ?? -1));
   const ready = () => {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { State } from "../generated/protocol";
 import { Dialog } from "../ui/Dialog";
 import { useLazy } from "../ui/lazy";
-import { useTable } from "./context";
+import { byWatchLink, useTable } from "./context";
 
 const ON_THE_STRIP = 8;
 
@@ -17,7 +17,7 @@ export function StandingsStrip() {
   const { state } = useTable();
   const { standings } = state.table;
   const [open, setOpen] = useState(false);
-  if (!standings.length || wouldSpoil(state)) return null;
+  if (!standings.length || wouldSpoil(state) || byWatchLink(state)) return null;
   const listed = standings.filter(({ member, wins }) => member !== null || wins > 0).slice(0, ON_THE_STRIP);
   return (
     <>

@@ -21,8 +21,9 @@ export function useSecondsLeft(ends: number): number {
   return Math.max(0, Math.ceil((ends - performance.now()) / 1000));
 }
 
-function useBeforeDeadline(ms: number, action: () => void): void {
-  const deadline = useDeadline(useTable().state.seat);
+function useBeforeDeadline(ms: number, action: () => void, other?: number | null): void {
+  const own = useDeadline(useTable().state.seat);
+  const deadline = other ?? own;
   const latest = useRef(action);
   latest.current = action;
   useEffect(() => {
@@ -32,8 +33,9 @@ function useBeforeDeadline(ms: number, action: () => void): void {
   }, [deadline, ms]);
 }
 
-/** Lets a screen hand in what the player has so far, just before a bot would play instead. */
-export const useLastMoment = (handIn: () => void) => useBeforeDeadline(LAST_MOMENT_MS, handIn);
+/** Lets a screen hand in what the player has so far, just before a bot would play instead, or before `ends`. */
+export const useLastMoment = (handIn: () => void, ends?: number | null) =>
+  useBeforeDeadline(LAST_MOMENT_MS, handIn, ends);
 
 export const useTimeUp = () =>
   useBeforeDeadline(100, () => toast(t`Time’s up! A bot is playing this turn for you.`));

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { ClientFrame, MemberInfo, State } from "../generated/protocol";
+import type { ClientFrame, Guests, MemberInfo, Overview, State } from "../generated/protocol";
 import type { Reply } from "../net/socket";
 
 /** What every screen at a table works from. */
@@ -9,8 +9,18 @@ export interface Table {
   state: State;
   /** When `state.pulse` arrived, by `performance.now()`. */
   pulseAt: number;
-  /** The members who sit at this device. None on a TV. */
+  /** The members who sit at this device. None on a TV or in the crowd. */
   locals: MemberInfo[];
+  /** Whether this device only watches. */
+  tv: boolean;
+  /** For the host: the crowd's names, and what waits to be allowed. */
+  guests?: Guests;
+  /** In a room: how its tables stand. */
+  overview?: Overview;
+  /** In a room: shows one of its tables, or with null all of them. */
+  visit?: (code: string | null) => void;
+  /** At one of a room's tables: the room. */
+  room?: Table;
   /** The local member who is the host or the host's deputy, if one is. */
   host: MemberInfo | undefined;
   /** The same, but never a deputy. */
@@ -22,9 +32,9 @@ export interface Table {
   /** The favourites that people have picked from this match, one for each vote. */
   votes: string[];
   /** Sends as the given local member, or else as whoever is looking. Rejects with a Refusal. */
-  request: (frame: ClientFrame, as?: MemberInfo, onProgress?: (done: number) => void) => Promise<Reply>;
+  request: (frame: ClientFrame, as?: { id: number }, onProgress?: (done: number) => void) => Promise<Reply>;
   /** The same, but shows a refusal to the player, and tells only whether it worked. */
-  ask: (frame: ClientFrame, as?: MemberInfo) => Promise<boolean>;
+  ask: (frame: ClientFrame, as?: { id: number }) => Promise<boolean>;
   /** Set in a replay: whether it is playing by itself, and whether it came here by one step forward. */
   replay?: { playing: boolean; stepped: boolean };
 }
@@ -51,6 +61,21 @@ export const isUp = (state: State) =>
   state.seat !== null &&
   state.waiting_on.includes(state.seat) &&
   !state.pulse.pause &&
+  !state.table.paused &&
   !memberAt(state, state.seat)?.stand_in;
 
 export const waitingSeats = (state: State) => state.waiting_on.filter((actor) => actor !== "chance");
+
+export const inCrowd = (state: State) => state.member !== null && !memberById(state, state.member);
+
+/** Whether the table is giving the crowd its moment to finish guessing. */
+export const isLastCall = (state: State) => state.pulse.pause?.name === "crowd";
+
+/** Whether this screen came by the link that only lets people watch. */
+export const byWatchLink = ({ table }: State) => table.code === table.watch_code;
+
+/** The code that people join with, which at a room's table is the room's. */
+export const homeCode = (table: Table) => (table.room ?? table).state.table.code;
+
+/** Whether this screen must keep that code to itself. */
+export const hidesCode = ({ tv, state }: Table) => tv && Boolean(state.table.settings.hide_code);

@@ -52,19 +52,20 @@ const offOn = (): [boolean, string][] => [
 export const Toggle = (props: Field<boolean>) => <Choice {...props} choices={offOn()} />;
 
 interface StepperProps extends Field<number> {
+  least?: number;
   most: number;
   /** What the two buttons are called. */
   fewer: string;
   more: string;
 }
 
-export function Stepper({ label, value, onChange, most, fewer, more }: StepperProps) {
+export function Stepper({ label, value, onChange, least = 1, most, fewer, more }: StepperProps) {
   if (!onChange) return <Shown label={label} text={String(value)} />;
   return (
     <div class="field">
       <span>{label}</span>
       <span class="stepper">
-        <IconButton icon="minus" label={fewer} off={value <= 1} onClick={() => onChange(value - 1)} />
+        <IconButton icon="minus" label={fewer} off={value <= least} onClick={() => onChange(value - 1)} />
         <output aria-label={label}>{value}</output>
         <IconButton icon="plus" label={more} off={value >= most} onClick={() => onChange(value + 1)} />
       </span>

@@ -9,7 +9,9 @@ import { useTable } from "../../table/context";
 import type { GameUi } from "../game";
 import { caption } from "./caption";
 import { CardFace } from "./cards/CardFace";
+import { useCrowd } from "./crowdPart";
 import { HowToPlay } from "./HowToPlay";
+import { DEFAULT_HOUSE } from "./limits";
 import { HouseRules, Options } from "./Options";
 import { Play } from "./play/Play";
 import { Scores } from "./tally/Scores";
@@ -29,9 +31,16 @@ function Screen() {
   const { pause } = state.pulse;
   const { count, layout, round } = useView();
   const at = useCountKey();
+  const crowd = useCrowd();
   if (count && !replay) lastCount = { at, count };
   if (count && pause?.name !== "last_move") return <Tally count={count} />;
-  return layout && <Play key={round} layout={layout} />;
+  if (!layout) return null;
+  return (
+<>
+{crowd && <crowd.Predicting layout={layout} />}
+<Play key={round} layout={layout} />
+</>
+);
 }
 
 function ScoresSoFar() {
@@ -56,11 +65,14 @@ export const knuknfutz: GameUi = {
     </span>
   ),
   Options,
+  opening: () => ({ options: {}, house: { family_filter: true } }),
+  defaultHouse: DEFAULT_HOUSE,
   HouseRules,
   HowToPlay,
   Screen,
   Scores: ScoresSoFar,
   caption,
+  suspense: ["last_move"],
   loadPad: () => import("./pad"),
   loadPrint: () => import("./print"),
   progress(view) {

@@ -26,11 +26,6 @@ export function HouseRules() {
         onChange={change && ((referee) => change({ referee }))}
       />
       <Toggle
-        label={t`Family filter`}
-        value={house.family_filter}
-        onChange={change && ((family_filter) => change({ family_filter }))}
-      />
-      <Toggle
         label={t({ message: "Sparks for the stuck", comment: "A spark is a hint: the start of an idea." })}
         value={house.sparks}
         onChange={change && ((sparks) => change({ sparks }))}

@@ -7,11 +7,13 @@ import "./scores/scores.css";
 import "./topics/topics.css";
 import { msg, t } from "@lingui/core/macro";
 import type { KrazyWordzView } from "../../generated/krazywordz";
-import { useTable } from "../../table/context";
+import { isLastCall, useTable } from "../../table/context";
 import type { GameUi } from "../game";
 import { caption } from "./caption";
+import { useCrowd } from "./crowdPart";
 import { Guessing } from "./guessing/Guessing";
 import { HowToPlay } from "./HowToPlay";
+import { BLANK, DEFAULT_HOUSE } from "./limits";
 import { Making } from "./making/Making";
 import { HouseRules, Options } from "./Options";
 import { opening } from "./opening";
@@ -24,10 +26,16 @@ import { Topics } from "./topics/Topics";
 import { useView } from "./view";
 
 function Screen() {
-  const { pause } = useTable().state.pulse;
+  const { state } = useTable();
+  const { pause } = state.pulse;
+  const crowd = useCrowd();
+  const question = state.crowd?.own && state.crowd.tally.question;
   const { phase, revealed, up, round, language } = useView();
   useTopicsReady(language);
   const last = revealed.at(-1);
+  if (crowd && question && (phase === "guess" || isLastCall(state)))
+    return <crowd.GuessingAlong key={round} question={question} />;
+  if (isLastCall(state)) return <Guessing key={round} />;
   // The rules turn a word's cards all at once. The table's pause paces them, the same on every screen.
   if (last && pause && pause.name !== "points") {
     return (
@@ -57,6 +65,7 @@ export const krazywordz: GameUi = {
   ),
   Options,
   opening,
+  defaultHouse: DEFAULT_HOUSE,
   HouseRules,
   DeviceSettings: SecondLanguage,
   LobbyPanel: Topics,
@@ -64,6 +73,12 @@ export const krazywordz: GameUi = {
   Screen,
   Scores,
   caption,
+  suspense: ["guess"],
+  wordsOnShow(view) {
+    const { words, gallery } = view as KrazyWordzView;
+    const all = [...words, ...gallery.flat().map(({ word }) => word)];
+    return [...new Set(all.flatMap((word) => (word && word !== BLANK ? word : [])))];
+  },
   loadPad: () => import("./pad"),
   loadPrint: () => import("./print"),
   progress(view) {

@@ -6,3 +6,4 @@ export const DEFAULT_HOUSE: Required<HouseRules> = {"packs": ["classic"], "refer
 export const MOST_ROUNDS = 20;
 export const SAY_LENGTH = 40;
 export const QUESTION_LENGTH = 1000;
+export const BLANK = "???";

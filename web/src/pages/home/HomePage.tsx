@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { usePage } from "../../browser/page";
-import { go, isPadCode, MOVE_LINK, readCode, tableLink } from "../../browser/routes";
+import { go, isPadCode, isWatchCode, MOVE_LINK, readCode, tableLink } from "../../browser/routes";
 import { GAMES, gameNamed } from "../../games";
 import { useAbout } from "../../net/about";
 import { createTable, outlineTable, type Refusal } from "../../net/api";
@@ -70,7 +70,7 @@ function CodeForm() {
     if (typed.includes(`${MOVE_LINK}/`)) return go(typed.slice(typed.indexOf(MOVE_LINK)).trim());
     const code = readCode(typed);
     if (!code) return setProblem(t`Type the code that is on the host’s screen.`);
-    if (isPadCode(code)) return go(tableLink(code));
+    if (isPadCode(code) || isWatchCode(code)) return go(tableLink(code));
     outlineTable(code).then(
       () => go(tableLink(code)),
       (refusal: Refusal) => setProblem(refusal.message),

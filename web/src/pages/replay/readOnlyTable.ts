@@ -48,6 +48,7 @@ export function readOnlyTable(source: Source, frame: Frame, replay: Table["repla
     },
     pulseAt: 0,
     locals: [],
+    tv: true,
     host: undefined,
     head: undefined,
     stateOf: () => undefined,

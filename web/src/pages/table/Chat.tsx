@@ -22,12 +22,17 @@ export function Chat({ sockets }: { sockets: TableSocket[] }) {
   const [open, setOpen] = useState(false);
   const lines = sockets.find((socket) => socket.chat.length)?.chat ?? [];
   const theirs = lines.filter((line) => !locals.some(({ id }) => id === line.member));
-  const read = useVisit(code)?.read ?? 0;
+  // A room's table has no visit of its own to keep this in.
+  const [seen, setSeen] = useState(0);
+  const read = useVisit(code)?.read ?? seen;
   const unread = theirs.filter(({ id }) => id > read).length;
   const latest = lines.at(-1)?.id ?? 0;
   const announced = useRef(state.seq);
   useEffect(() => {
-    if (open && latest > read) note(code, { read: latest });
+    if (open && latest > read) {
+      note(code, { read: latest });
+      setSeen(latest);
+    }
     // The open chat is a live region itself, and what was said before arriving is not news.
     for (const { id, name, text } of open ? [] : theirs) {
       if (id > announced.current) announce(t`${name} says: ${text}`);

@@ -71,7 +71,7 @@ export function Latecomer({ me }: { me: MemberInfo }) {
   const { state, ask } = useTable();
   const { members } = state.table;
   // Each latecomer is offered a bot of their own.
-  const waiting = members.filter(({ seat, wants, bot }) => seat === null && wants === null && !bot);
+  const waiting = members.filter((m) => m.seat === null && m.wants === null && !m.bot && !m.sits_out);
   const bots = members.filter(
     ({ id, bot, seat }) => bot && seat !== null && !members.some((m) => m.wants === id),
   );

@@ -6,7 +6,7 @@ import { tvLink } from "../../browser/routes";
 import { readStored, writeStored } from "../../browser/storage";
 import { gameNamed } from "../../games";
 import type { TableOutline } from "../../generated/protocol";
-import { outlineTable, type Refusal, randomId, recallSeats, takeSeat } from "../../net/api";
+import { joinCrowd, outlineTable, type Refusal, randomId, recallSeats, takeSeat } from "../../net/api";
 import { addSeat, tokensAt } from "../../table/seats";
 import { Button } from "../../ui/Button";
 import { EntryForm } from "../../ui/EntryForm";
@@ -68,7 +68,7 @@ function Prospects({
         {locked ? (
           <Trans>Table {table} is locked, so nobody new can sit down.</Trans>
         ) : (
-          <Trans>Table {table} is full, so nobody new can sit down.</Trans>
+          <Trans>The seats at {table} are taken. In the crowd you play along, for points of your own.</Trans>
         )}{" "}
         {t`If you have a seat, type the same name to get it back.`}
       </>
@@ -83,7 +83,7 @@ function Prospects({
         one={<Trans>Table {table} has # so far.</Trans>}
         other={<Trans>Table {table} has # so far.</Trans>}
       />{" "}
-      {phase === "playing" && t`A game is on: you can watch it, and you’re in the next one.`}
+      {phase === "playing" && t`A game is on: you can guess along, and you’re in the next one.`}
     </>
   );
 }
@@ -99,14 +99,14 @@ export function JoinPage({ code }: { code: string }) {
         <Logo />
       </h1>
       <div class="panel">
-        <NameForm code={code} label={t`What’s your name?`} usual />
+        <NameForm code={code} label={t`What’s your name?`} usual full={outline.full && !outline.locked} />
         <p class="quiet">
           <Prospects code={code} outline={outline} />
         </p>
       </div>
       <a class="button" href={tvLink(code)}>
         <Icon name="tv" />{" "}
-        {outline.locked || outline.full ? t`Watch the table` : t`Use this screen as the TV`}
+        {outline.locked ? t`Watch the table` : t`Use this screen as the TV`}
       </a>
       <DeviceLanguage />
     </main>
@@ -118,20 +118,34 @@ interface NameProps {
   label: string;
   /** This is the device's owner, whose name is worth remembering. */
   usual?: boolean;
+  /** There is no seat, so they will be in the crowd. */
+  full?: boolean;
   onSeated?: (token: string) => void;
 }
 
-export function NameForm({ code, label, usual, onSeated }: NameProps) {
+/** By this a host can keep a removed guest out. */
+function browserId(): string {
+  if (!readStored("browser", "")) writeStored("browser", randomId(16));
+  return readStored("browser", "");
+}
+
+export function NameForm({ code, label, usual, full, onSeated }: NameProps) {
   const [name, setName] = useState(usual ? readStored("name", "") : "");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   // The key makes a double tap, or a retry after a lost answer, come to one seat.
   const key = useMemo(() => randomId(16), []);
-  const sit = (reclaim: boolean) =>
-    takeSeat(code, { name, key, wait: true, reclaim, beside: tokensAt(code)[0] }).then(({ token }) => {
-      if (usual) writeStored("name", name);
-      addSeat(code, token);
-      onSeated?.(token);
-    }, setRefusal);
+  const sit = (reclaim: boolean, appeal = false) => {
+    const guest = { name, key, appeal, browser: browserId() };
+    const orCrowd = (refusal: Refusal) =>
+      usual && !reclaim && refusal.code === "table_full" ? joinCrowd(code, guest) : Promise.reject(refusal);
+    takeSeat(code, { ...guest, wait: true, reclaim, beside: tokensAt(code)[0] })
+      .catch(orCrowd)
+      .then(({ token }) => {
+        if (usual) writeStored("name", name);
+        addSeat(code, token);
+        onSeated?.(token);
+      }, setRefusal);
+  };
   const type = (text: string) => {
     setName(text);
     setRefusal(null);
@@ -142,12 +156,15 @@ export function NameForm({ code, label, usual, onSeated }: NameProps) {
       label={<b>{label}</b>}
       box={{ id: "name", autocapitalize: "words", dir: "auto", value: name }}
       onType={type}
-      action={t`Sit down`}
+      action={full ? t`Join the crowd` : t`Sit down`}
       onSubmit={() => sit(false)}
       problem={refusal?.message}
     >
       {refusal?.code === "name_taken" && (
         <Button onClick={() => sit(true)}>{t`That’s me! Move my seat here`}</Button>
+      )}
+      {refusal?.code === "filtered" && (
+        <Button onClick={() => sit(false, true)}>{t`It’s my real name. Ask the host`}</Button>
       )}
     </EntryForm>
   );

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { prepare, useLanguageChoice, useReaderLanguage } from "../../browser/language";
 import type { State } from "../../generated/protocol";
 import type { TableSocket } from "../../net/socket";
-import { useTable } from "../../table/context";
+import { homeCode, useTable } from "../../table/context";
 import { chooseLanguage, languagesAt } from "../../table/seats";
 import { DeviceLanguage, LanguagePicker } from "../../ui/LanguagePicker";
 
@@ -13,8 +13,8 @@ const tokenOf = (sockets: TableSocket[], member: number | null) =>
 
 /** On a shared device, each person's screens are in their own language, from their curtain on. */
 export function useOwnLanguage(reader: State, sockets: TableSocket[]): void {
-  const shared = useTable().locals.length > 1;
-  const chosen = shared ? languagesAt(reader.table.code) : {};
+  const table = useTable();
+  const chosen = table.locals.length > 1 ? languagesAt(homeCode(table)) : {};
   const languages = Object.values(chosen);
   useReaderLanguage(chosen[tokenOf(sockets, reader.member)]);
   useEffect(() => {

@@ -3,8 +3,9 @@ import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import { said, text } from "../../browser/messages";
 import { GAMES, gameNamed } from "../../games";
+import type { State } from "../../generated/protocol";
 import { useAbout, useOutline } from "../../net/about";
-import { memberById, useTable } from "../../table/context";
+import { inCrowd, memberById, useTable } from "../../table/context";
 import { levelName } from "../../table/levels";
 import { Prompt } from "../../table/Prompt";
 import { StandingsStrip } from "../../table/Standings";
@@ -14,12 +15,15 @@ import { Scroll } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Invite } from "./Invite";
+import { useGroup, useRoom } from "./lazyParts";
 import { People } from "./People";
+import { SetUps } from "./SetUps";
 import { ShareDialog } from "./ShareDialog";
 import { TableSettings } from "./TableSettings";
 
 export function Lobby() {
-  const { state, locals, host } = useTable();
+  const { state, locals, tv, host } = useTable();
+  const room = useRoom(state.table.room);
   const { title, name, LobbyPanel } = gameNamed(state.table.game);
   const outline = useOutline(name);
   const [chosenLevel, setLevel] = useState("normal");
@@ -29,6 +33,8 @@ export function Lobby() {
   const hostName = memberById(state, state.pulse.host)?.name;
   const ready = host ? (
     t`Start when everyone is in.`
+  ) : inCrowd(state) ? (
+    t`You’re in the crowd. When the game starts, you guess along.`
   ) : (
     <Trans>
       Waiting for <bdi>{hostName}</bdi> to start.
@@ -43,13 +49,13 @@ export function Lobby() {
   return (
     <div class="screen">
       <Prompt>{missing ? short : cannot_start ? said(cannot_start, cannot_start_wording) : ready}</Prompt>
-      <Scroll class="lobby" label={t`The table`}>
+      <Scroll class={state.table.room && tv ? "lobby for-room" : "lobby"} label={t`The table`}>
         <div class="panel">
           <Invite />
         </div>
-        <Players level={level} setLevel={setLevel} />
+        {state.table.room ? room && <room.Seating /> : <Players level={level} setLevel={setLevel} />}
         {locals.length > 0 && LobbyPanel && <LobbyPanel />}
-        {locals.length ? <Setup /> : <Poster />}
+        {locals.length ? <Setup /> : !(state.table.room && tv) && <Poster />}
       </Scroll>
       {(host || state.table.standings.length > 0) && (
         <div class="between">
@@ -74,6 +80,7 @@ export function Lobby() {
 function Players({ level, setLevel }: { level: string; setLevel: (level: string) => void }) {
   const { state, locals, host, ask } = useTable();
   const [sharing, setSharing] = useState(false);
+  const group = useGroup(state.crowd?.size);
   const outline = useOutline(state.table.game);
   const count = state.players.length;
   const room = outline && locals.length > 0 && count < outline.most_players;
@@ -103,20 +110,26 @@ function Players({ level, setLevel }: { level: string; setLevel: (level: string)
           onChange={setLevel}
         />
       )}
+      {group && <group.CrowdInLobby />}
       {sharing && <ShareDialog onClose={() => setSharing(false)} />}
     </div>
   );
 }
 
+const atEachTable = ({ players, table: { room } }: State) =>
+  Math.ceil(players.length / (room ? room.plan.length || room.fewest_tables : 1));
+
 function Setup() {
-  const { state, host, ask } = useTable();
-  const { Options, name } = gameNamed(state.table.game);
+  const { state, host, head, ask } = useTable();
+  const { Options, name, defaultHouse } = gameNamed(state.table.game);
   const { options, settings } = state.table;
   const about = useAbout();
   const switchTo = (game: string) => {
     const opening = gameNamed(game).opening?.(about?.games.find((outline) => outline.name === game));
-    const start = opening && { options: opening.options, settings: { ...settings, house: opening.house } };
-    return ask({ type: "configure", game, ...start }, host);
+    const { family_filter } = { ...defaultHouse, ...settings.house };
+    const kept = "family_filter" in gameNamed(game).defaultHouse ? { family_filter } : {};
+    const house = { ...opening?.house, ...kept };
+    return ask({ type: "configure", game, options: opening?.options, settings: { ...settings, house } }, host);
   };
   return (
     <div class="panel">
@@ -127,9 +140,10 @@ function Setup() {
         choices={GAMES.map((game) => [game.name, game.title])}
         onChange={host && switchTo}
       />
+      {head && <SetUps />}
       <Options
         options={options}
-        players={state.players.length}
+        players={atEachTable(state)}
         change={host && ((options) => ask({ type: "amend", game: name, options }, host))}
       />
       <TableSettings />
@@ -146,7 +160,7 @@ function Poster() {
         <Art />
       </span>
       <h2>{text(tagline)}</h2>
-      <Options options={state.table.options} players={state.players.length} />
+      <Options options={state.table.options} players={atEachTable(state)} />
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { canSpeak } from "../../browser/sound";
 import { useStored } from "../../browser/storage";
 import { gameNamed } from "../../games";
 import type { TableSocket } from "../../net/socket";
-import { useTable } from "../../table/context";
+import { byWatchLink, hidesCode, inCrowd, useTable } from "../../table/context";
+import type { DialogName } from "../../table/dialogs";
 import { Button, ConfirmButton } from "../../ui/Button";
 import { Choice, Toggle } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -29,17 +30,30 @@ export function Menu({
 }: {
   sockets: TableSocket[];
   close: () => void;
-  open: (dialog: "standings" | "delete" | "share" | "move") => void;
+  open: (dialog: DialogName) => void;
 }) {
-  const { state, locals, host, head, ask } = useTable();
+  const table = useTable();
+  const { state, locals, tv, host, head, ask } = table;
   const [sound, setSound] = useStored("sound", true);
   const [speech, setSpeech] = useStored("speech", false);
   const [theme, setTheme] = useStored<Theme>("theme", "auto");
-  const { code, game } = state.table;
+  const { code, game, room } = state.table;
+  const started = state.view !== null || Boolean(room?.tables.length);
+  const guest = !byWatchLink(state);
   const { DeviceSettings } = gameNamed(game);
   return (
     <>
-      {state.table.matches_finished > 0 && (
+      {head && (
+        <Button onClick={() => open("controls")}>
+          <Icon name="crowd" /> {t`Host’s controls`}
+        </Button>
+      )}
+      {Boolean(room?.games) && (
+        <Button onClick={() => open("room")}>
+          <Icon name="crown" /> {t`All tables and standings`}
+        </Button>
+      )}
+      {guest && state.table.matches_finished > 0 && (
         <Button onClick={() => open("standings")}>
           <Icon name="crown" /> {t`Standings and replays`}
         </Button>
@@ -55,23 +69,24 @@ export function Menu({
       <Languages sockets={sockets} />
       {DeviceSettings && <DeviceSettings />}
       <Toggle label={t`Sound and vibration`} value={sound} onChange={setSound} />
-      {locals.length > 0 && <Notify sockets={sockets} />}
+      {locals.length > 0 && !room && <Notify sockets={sockets} />}
       {canSpeak && <Toggle label={t`Read words aloud`} value={speech} onChange={setSpeech} />}
       <Choice label={t`Colours`} value={theme} choices={themes()} onChange={setTheme} />
       {state.view && (
         <>
           <h3>{t`Players`}</h3>
           <People />
-          {host && <TableSettings />}
-          <Invite />
         </>
       )}
+      {started && host && <TableSettings />}
+      {started && <Invite />}
       <div class="row">
-        {locals.length ? (
+        {!tv && (
           <a class="button" href={tvLink(code)} target="_blank" rel="noopener">
             <Icon name="tv" /> {t`Open the TV view`}
           </a>
-        ) : (
+        )}
+        {tv && guest && !hidesCode(table) && (
           <a class="button" href={tableLink(code)}>
             {t`Play on this device`}
           </a>
@@ -80,7 +95,12 @@ export function Menu({
           <Button onClick={() => open("share")}>{t`Share this device`}</Button>
         )}
         {locals.length > 0 && <Button onClick={() => open("move")}>{t`Move to another device`}</Button>}
-        {state.finished && (
+        {inCrowd(state) && (
+          <ConfirmButton sure={t`Leave?`} onClick={() => ask({ type: "remove", member: state.member ?? 0 })}>
+            {t`Leave the table`}
+          </ConfirmButton>
+        )}
+        {guest && state.finished && (
           <a
             class="button"
             href={`api/tables/${code}/record`}
@@ -89,7 +109,7 @@ export function Menu({
             {t`Save the record`}
           </a>
         )}
-        {head && state.view && !state.finished && (
+        {head && (room ? room.playing : state.view && !state.finished) && (
           <ConfirmButton
             sure={t`End it for everyone?`}
             onClick={() => ask({ type: "reopen" }, head).then(close)}

@@ -27,7 +27,7 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
   const live = sockets.every((socket) => socket.live || !socket.state);
   const trouble = sockets.find((socket) => socket.trouble)?.trouble;
   const tokenOf = ({ id }: MemberInfo) => sockets.find((socket) => socket.state?.member === id)?.token;
-  const { state, locals, ask } = useTable();
+  const { state, locals, room, ask } = useTable();
   const lost = useUnchangedFor(live ? null : "lost", BLIP_MS);
   const playing = state.view !== null && !state.finished;
   if (lost) {
@@ -36,7 +36,7 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
         <p class="notice" role="alert">
           {t`Reconnecting…`} {locals.length > 0 && t`Your seat is safe.`} {trouble}
         </p>
-        {locals.length > 0 && !trouble && <NewAddress code={state.table.code} />}
+        {locals.length > 0 && !trouble && !room && <NewAddress code={state.table.code} />}
       </>
     );
   }
@@ -49,7 +49,7 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
         (member) => member.wants !== null && <Claim key={member.id} by={member} token={tokenOf(member)} />,
       )}
       {locals.map((member) =>
-        member.seat === null && member.wants === null ? (
+        member.seat === null && member.wants === null && !member.sits_out ? (
           <Latecomer key={member.id} me={member} />
         ) : (
           member.stand_in && (
@@ -70,7 +70,7 @@ export function Notices({ sockets }: { sockets: TableSocket[] }) {
           )
         ),
       )}
-      {!state.table.settings.days && (playing ? <Stall /> : <IdleHost />)}
+      {!state.table.settings.days && !state.table.paused && (playing ? <Stall /> : !room && <IdleHost />)}
     </div>
   );
 }
@@ -90,8 +90,8 @@ function IdleHost() {
   const table = useTable();
   const { state, host, ask } = table;
   const target = memberById(state, state.pulse.host);
-  const by = target && !host ? standInBy(table, target) : undefined;
-  const stalled = useUnchangedFor(by ? `${target?.id}.${state.seq}` : null, SLOW_MS);
+  const by = target && !host && !target.sits_out && !state.table.room?.playing ? standInBy(table, target) : undefined;
+  const stalled = useUnchangedFor(by ? `${target?.id}.${state.table_seq ?? state.seq}` : null, SLOW_MS);
   if (!target || !stalled) return null;
   const { name } = target;
   return (
@@ -123,7 +123,7 @@ function Stall() {
   // Somebody who is still choosing is not the one kept waiting, and their screen should hold still.
   const target = others.length === awaited.length ? (away ?? others[0]) : undefined;
   const stalled = useUnchangedFor(
-    target ? `${target.id}.${state.seq}.${!away}` : null,
+    target ? `${target.id}.${state.table_seq ?? state.seq}.${!away}` : null,
     away ? AWAY_MS : SLOW_MS,
   );
   if (!target || !stalled) return null;

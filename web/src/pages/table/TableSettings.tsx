@@ -34,23 +34,22 @@ export function TableSettings() {
           onChange={setter("timer")}
         />
       )}
-      <Toggle
-        label={t`Lock the table`}
-        value={settings.locked ?? false}
-        onChange={head && setter("locked", head)}
-      />
       {(host || settings.days || settings.chat) && (
         <details class="apart">
           <summary>
             {t`Playing apart`} {settings.days && <span class="tag">{t`over days`}</span>}{" "}
             {settings.chat && <span class="tag">{t`chat`}</span>}
           </summary>
+          {!settings.room && (
+            <>
           <Toggle
             label={t`Play over days`}
             value={settings.days ?? false}
             onChange={head && setter("days", head)}
           />
           <p class="quiet small">{t`Take your turn when it suits you. There is no timer, and the host stays the host.`}</p>
+            </>
+          )}
           <Toggle label={t`Chat`} value={settings.chat ?? false} onChange={setter("chat")} />
         </details>
       )}

@@ -1,38 +1,55 @@
 import { t } from "@lingui/core/macro";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { gameNamed } from "../../games";
 import { useAddress } from "../../net/about";
 import type { TableSocket } from "../../net/socket";
-import { useTable } from "../../table/context";
+import { byWatchLink, hidesCode, homeCode, TableContext, useTable } from "../../table/context";
+import { type DialogName, dialogWanted } from "../../table/dialogs";
 import { StandingsDialog } from "../../table/Standings";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TopTitle } from "../shared/TopTitle";
 import { DeleteDialog } from "./DeleteDialog";
-import { useChat } from "./lazyParts";
+import { useChat, useGroup, useRoom } from "./lazyParts";
 import { Menu } from "./Menu";
 import { MoveDialog } from "./Moving";
 import { ShareDialog } from "./ShareDialog";
 
-/** `hide` is given while somebody’s secret is showing on a shared device. */
-export function TopBar({ hide, sockets }: { hide?: () => void; sockets: TableSocket[] }) {
-  const { state, locals } = useTable();
+interface Props {
+  /** Given while somebody’s secret is showing on a shared device. */
+  hide?: () => void;
+  sockets: TableSocket[];
+  home: TableSocket[];
+}
+
+export function TopBar({ hide, sockets, home }: Props) {
+  const table = useTable();
+  const { state, locals, tv } = table;
   const { HowToPlay, Scores, progress } = gameNamed(state.table.game);
-  const [open, setOpen] = useState<
-    "scores" | "help" | "menu" | "standings" | "delete" | "share" | "move" | null
-  >(null);
+  const [open, setOpen] = useState<DialogName | null>(null);
+  useEffect(() => dialogWanted.listen(setOpen), []);
   const address = useAddress().short;
-  const { code } = state.table;
+  const code = homeCode(table);
+  const name = hidesCode(table) ? "" : t`Table ${code}`;
   const chat = useChat(state.table.settings.chat && locals.some((member) => !member.new_device));
+  const group = useGroup(open === "controls" || state.crowd);
+  const room = useRoom(open === "room");
   const close = () => setOpen(null);
+  const number = state.table.in_room?.table;
+  const place = number && (state.table.in_room?.final ? t`The final` : t`Table ${{ code: number }}`);
+  const showsCode = tv && (state.view || state.table.room?.tables.length);
   return (
     <header class="top-bar">
-      <TopTitle game={state.table.game}>{state.view ? progress(state.view) : t`Table ${code}`}</TopTitle>
-      {!locals.length && state.view && (
+      <TopTitle game={state.table.game}>
+        {place ? `${place} · ` : ""}
+        {state.view ? progress(state.view) : name}
+      </TopTitle>
+      {group && tv && <group.CrowdCount />}
+      {showsCode && !hidesCode(table) && !byWatchLink(state) ? (
         <p class="top-code">
-          <span>{t`Join at ${address}`}</span> <b translate={false}>{state.table.code}</b>
+          <span>{t`Join at ${address}`}</span> <b translate={false}>{code}</b>
         </p>
-      )}
+      ) : null}
       {hide && <IconButton icon="lock" label={t`Hide my secret`} onClick={hide} />}
       {chat && <chat.Chat sockets={sockets} />}
       {Scores && state.view && (
@@ -50,15 +67,19 @@ export function TopBar({ hide, sockets }: { hide?: () => void; sockets: TableSoc
           <HowToPlay />
         </Dialog>
       )}
-      {open === "menu" && (
-        <Dialog title={t`Table ${code}`} onClose={close}>
-          <Menu sockets={sockets} close={close} open={setOpen} />
-        </Dialog>
-      )}
-      {open === "standings" && <StandingsDialog onClose={close} />}
-      {open === "delete" && <DeleteDialog onClose={close} />}
-      {open === "share" && <ShareDialog onClose={close} />}
-      {open === "move" && <MoveDialog sockets={sockets} onClose={close} />}
+      {open === "controls" && group && <group.Controls onClose={close} />}
+      <TableContext.Provider value={table.room ?? table}>
+        {open === "menu" && (
+          <Dialog title={name || t`Menu`} onClose={close}>
+            <Menu sockets={home} close={close} open={setOpen} />
+          </Dialog>
+        )}
+        {room && <room.RoomDialog onClose={close} />}
+        {open === "standings" && <StandingsDialog onClose={close} />}
+        {open === "delete" && <DeleteDialog onClose={close} />}
+        {open === "share" && <ShareDialog onClose={close} />}
+        {open === "move" && <MoveDialog sockets={home} onClose={close} />}
+      </TableContext.Provider>
     </header>
   );
 }

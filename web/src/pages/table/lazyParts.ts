@@ -1,15 +1,12 @@
 import { withText } from "../../browser/messages";
-import { useLazy } from "../../ui/lazy";
-
-/** The parts that most tables never use, and so do not fetch. Each is null until it is wanted and here. */
+import { usePart } from "../../ui/lazy";
 
 const loadChat = () => withText(import("./Chat"));
 const loadOverDays = () => withText(import("./OverDays"));
+const loadGroup = () => withText(import("./group"));
+const loadRoom = () => withText(import("./room"));
 
-function usePart<Part>(load: () => Promise<Part>, wanted: boolean | undefined): Part | null {
-  const part = useLazy(wanted ? load : undefined);
-  return part === "failed" ? null : part;
-}
-
-export const useChat = (wanted?: boolean) => usePart(loadChat, wanted);
-export const useOverDays = (wanted?: boolean) => usePart(loadOverDays, wanted);
+export const useChat = (wanted: unknown) => usePart(loadChat, wanted);
+export const useOverDays = (wanted: unknown) => usePart(loadOverDays, wanted);
+export const useGroup = (wanted: unknown) => usePart(loadGroup, wanted);
+export const useRoom = (wanted: unknown) => usePart(loadRoom, wanted);

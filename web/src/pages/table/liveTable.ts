@@ -6,10 +6,10 @@ import type { Table } from "../../table/context";
 import { toast } from "../../ui/messages";
 
 /** These name their own moment, by a prompt or a pause, or change nothing. */
-const UNSTAGED = ["move", "check", "ready", "react", "hint", "begin", "say", "subscribe"];
+const UNSTAGED = ["move", "check", "ready", "react", "hint", "begin", "say", "subscribe", "crowd_guess"];
 
 /** The table for the screens, showing this state. Each request lapses if the table moves on from that. */
-export function liveTable(shown: State, sockets: TableSocket[]): Table {
+export function liveTable(shown: State, sockets: TableSocket[], room?: Table): Table {
   const onTheWay = sockets.flatMap((socket) => socket.onTheWay);
   const state = onTheWay.reduce(amended, shown);
   const socketOf = (member: number | null) => sockets.find((socket) => socket.state?.member === member);
@@ -25,11 +25,15 @@ export function liveTable(shown: State, sockets: TableSocket[]): Table {
     state,
     pulseAt: socketOf(state.member)?.pulseAt ?? 0,
     locals,
+    tv: sockets.every((socket) => !socket.token),
+    guests: head && socketOf(head.id)?.guests,
+    overview: sockets[0]?.overview,
+    room,
     host: head ?? locals.find((member) => member.id === state.pulse.host),
     head,
     stateOf: (member) => socketOf(member.id)?.state ?? undefined,
     onTheWay,
-    votes: state.table.members.flatMap(({ vote }) => vote ?? []),
+    votes: votesIn(state),
     request,
     ask: (frame, as) =>
       request(frame, as).then(
@@ -40,6 +44,14 @@ export function liveTable(shown: State, sockets: TableSocket[]): Table {
         },
       ),
   };
+}
+
+/** Somebody who waits for the next game votes with the crowd. */
+function votesIn({ table, crowd }: State): string[] {
+  return [
+    ...table.members.flatMap(({ vote, seat, sits_out }) => (vote && (seat !== null || sits_out) ? vote : [])),
+    ...Object.entries(crowd?.tally.votes ?? {}).flatMap(([vote, count]) => Array<string>(count).fill(vote)),
+  ];
 }
 
 /** The next tap builds on the last, so six taps on + add six however slow the line is. */

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useRef } from "preact/hooks";
-import { memberById, useTable } from "../../table/context";
+import { inCrowd, memberById, useTable } from "../../table/context";
 import { toast } from "../../ui/messages";
 
 /** Explains what somebody else has just done to this device's screen. */
@@ -14,6 +14,9 @@ export function useNews(): void {
     const asked = (type: string) => onTheWay.some((frame) => frame.type === type);
     if (before.view && !before.finished && !state.view && !asked("reopen")) {
       return toast(t`The host has ended that game. You’re back in the lobby.`);
+    }
+    if (before.member === state.member && inCrowd(before) !== inCrowd(state)) {
+      return toast(inCrowd(state) ? t`You’re in the crowd now.` : t`You have a seat now!`);
     }
     for (const { id, wants } of locals) {
       const member = memberById(state, id);

@@ -1,7 +1,7 @@
 import { useReducer, useRef } from "preact/hooks";
 import { gameNamed } from "../../games";
 import type { State } from "../../generated/protocol";
-import { isUp } from "../../table/context";
+import { inCrowd, isUp } from "../../table/context";
 
 const PASS_AFTER_MS = 900;
 
@@ -38,8 +38,10 @@ interface Handover {
 
 const hasSecret = (state: State) => state.view !== null && gameNamed(state.table.game).hasSecret(state.view);
 
+const seqOf = (state: State) => state.table_seq ?? state.seq;
+
 /** Works out whose screen to show on a device that several people may share. */
-export function useSharedDevice(states: State[], live: boolean): SharedDevice | null {
+export function useSharedDevice(all: State[], live: boolean): SharedDevice | null {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const handover = useRef<Handover>({});
   const change = (some: Handover) => {
@@ -51,6 +53,10 @@ export function useSharedDevice(states: State[], live: boolean): SharedDevice | 
     hold: (holder: number | null) => change({ holder, offered: null }),
   };
 
+  // The crowd has no secrets, and is shown only where nobody has a seat.
+  const seated = all.some((state) => state.member !== null && !inCrowd(state));
+  const crowd = seated ? undefined : all.find(inCrowd);
+  const states = crowd ? [crowd] : all.filter((state) => !inCrowd(state));
   const [first] = states;
   if (!first) return null;
   const seats = states.filter((state) => state.member !== null);
@@ -61,7 +67,7 @@ export function useSharedDevice(states: State[], live: boolean): SharedDevice | 
   }
   const now = handover.current;
   // Each seat has its own socket, so for an instant they can disagree.
-  const inStep = states.every((s) => s.seq === first.seq && s.pulse.pause?.key === first.pulse.pause?.key);
+  const inStep = states.every((s) => seqOf(s) === seqOf(first) && s.pulse.pause?.key === first.pulse.pause?.key);
   // A secret that arrives after a gap in the line may find the device in other hands.
   if (!live && !now.steady?.hide) now.holder = null;
   if (!open || (!inStep && now.steady)) return now.steady ?? null;

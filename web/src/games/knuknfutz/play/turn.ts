@@ -4,7 +4,7 @@ import { said } from "../../../browser/messages";
 import { play } from "../../../browser/sound";
 import type { Entry, Layout } from "../../../generated/knuknfutz";
 import { useLastMoment } from "../../../table/clock";
-import { useTable } from "../../../table/context";
+import { isLastCall, useTable } from "../../../table/context";
 import { useDraft } from "../../../table/moves";
 import { toast } from "../../../ui/messages";
 import { explain, type Face, isWordCard } from "../cards/faces";
@@ -48,7 +48,7 @@ export function useTurn(layout: Layout): Turn {
   const latest = useView().events.findLast((event) => event.type !== "call");
   const [draft, keep] = useDraft(NOTHING, String(latest?.n));
   const allowed = state.legal as unknown as Entry[];
-  const legal = sending ? [] : allowed;
+  const legal = sending || isLastCall(state) ? [] : allowed;
   const choice = sending ? choiceOf(sending) : draft;
   const clears = allowed.filter((move) => move.type === "clear");
   const undecided =

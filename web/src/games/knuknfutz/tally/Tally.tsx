@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Count } from "../../../generated/knuknfutz";
 import { useTable } from "../../../table/context";
@@ -13,6 +14,7 @@ import { Sentence } from "../../../ui/Sentence";
 import { seatColour } from "../../../ui/Token";
 import { columnSlots } from "../cards/faces";
 import { Grid } from "../cards/Grid";
+import { useCrowd } from "../crowdPart";
 import { mood, verdict } from "../story";
 import { useView } from "../view";
 import { Reviews } from "./Review";
@@ -23,6 +25,7 @@ const CARDS_UP_MS = 900;
 export function Tally({ count }: { count: Count }) {
   const { state } = useTable();
   const view = useView();
+  const crowd = useCrowd();
   const { fly, play } = useFeedback();
   const heir = count.outcome === "inherited" ? count.out : null;
   const players = count.counts.length;
@@ -39,10 +42,11 @@ export function Tally({ count }: { count: Count }) {
       <Scroll class="tally-page" label={t`The count`}>
         {state.finished && (
           <Winners totals={view.totals} winners={view.winners} lowestWins>
+            {crowd && <crowd.Leaders />}
             <Reviews />
           </Winners>
         )}
-        <Counted count={count} />
+        <Counted count={count}>{crowd && <crowd.Splits count={count} />}</Counted>
         <div class="panel sheet-panel">
           <ScoreSheet />
         </div>
@@ -52,7 +56,7 @@ export function Tally({ count }: { count: Count }) {
   );
 }
 
-export function Counted({ count }: { count: Count }) {
+export function Counted({ count, children }: { count: Count; children?: ComponentChildren }) {
   const { state } = useTable();
   const { headline, why } = verdict(count, state);
   return (
@@ -94,6 +98,7 @@ export function Counted({ count }: { count: Count }) {
           </li>
         ))}
       </ul>
+      {children}
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/messages";
 import { useGallery } from "../gallery";
+import { BLANK } from "../limits";
 import { topicText } from "../topics/translations";
 import { useView } from "../view";
 import { drawDictionary } from "./picture";
@@ -32,6 +33,7 @@ function useDictionary(): DictionaryOptions {
   const from = useView().language;
   const joined = (word: string) => word.replaceAll(" ", "");
   const words = useGallery()
+    .filter(({ word }) => word !== BLANK)
     .map(({ word, topic, maker, say, favourite, foul }) => ({
       word,
       topic: clipped(topicText(topic, from)),

@@ -10,6 +10,7 @@ import { Scroll } from "../../../ui/Dialog";
 import { nameAt } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
 import { seatColour, Token } from "../../../ui/Token";
+import { useCrowd } from "../crowdPart";
 import { DictionaryButton } from "../dictionary";
 import { type Exhibit, useGallery } from "../gallery";
 import { Tiles } from "../Tiles";
@@ -114,16 +115,17 @@ export function Finale() {
   const { locals, replay } = useTable();
   const { totals, winners } = useView();
   const words = useGallery();
+  const crowd = useCrowd();
   const favourites = words.filter(({ favourite }) => favourite);
   const favourite = favourites.map(({ word }) => word).join(", ");
-  const { voter, choose, vote, voteOf } = useVoting();
+  const { voters, voter, choose, vote, voteOf } = useVoting();
   const most = useAnyLong(words.map(({ topic }) => topic)) ? LONG_WORDS_ON_A_TV : WORDS_ON_A_TV;
   const page = usePaging(words.length, most, replay ? matchMedia(BIG_SCREEN).matches : !voter);
   return (
     <div class="screen">
       <Scroll class="finale" label={t`The result`}>
         <div class="podium">
-          <Winners totals={totals.map((total) => total ?? 0)} winners={winners} />
+          <Winners totals={totals.map((total) => total ?? 0)} winners={winners}>{crowd && <crowd.Leaders />}</Winners>
           <DictionaryButton />
         </div>
         <section class="gallery">
@@ -137,7 +139,7 @@ export function Finale() {
           </h2>
           {locals.length > 1 && (
             <ul class="packs" aria-label={t`Who is voting`}>
-              {locals.map((member) => (
+              {voters.map((member) => (
                 <li key={member.id}>
                   <button type="button" aria-pressed={member === voter} onClick={() => choose(member.id)}>
                     {voteOf(member) && (

@@ -17,7 +17,9 @@ import { nameAt } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
 import { seatColour } from "../../../ui/Token";
 import { useUnchangedFor } from "../../../ui/timers";
+import { useCrowd } from "../crowdPart";
 import { HiddenInfo } from "../HiddenInfo";
+import { BLANK } from "../limits";
 import { Names } from "../Names";
 import { Tiles } from "../Tiles";
 import { Topic } from "../topics/Topic";
@@ -42,6 +44,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
   const { state, locals, ask, onTheWay } = useTable();
   const { words, topics, language } = useView();
   const hidden = useHidden();
+  const crowd = useCrowd();
   const long = useAnyLong(topics);
   const { play, fly, announce } = useFeedback();
   const [send, busy] = useMove();
@@ -54,7 +57,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
     topics[(result?.guesses[guesser] ?? hidden?.[guesser]?.guess?.[maker] ?? 0) - 1] ?? "";
   // A double tap on "Show my topic" must not rush the whole room past it.
   const takenIn = useUnchangedFor(truth ? "truth" : null, TRUTH_MS);
-  useReading(maker, say ?? word, turned === 0);
+  useReading(maker, say ?? word, turned === 0 && word !== BLANK);
 
   const cards = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
@@ -154,6 +157,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
             );
           })}
         </ul>
+        {crowd && <div class="crowd-said">{truth && <crowd.WordSplit word={truth} />}</div>}
         <p key={!truth} class="topic-card" data-spot="truth" data-down={!truth}>
           {truth ? (
             <b>
@@ -205,10 +209,10 @@ function Cheer({ right, guessers }: { right: number[]; guessers: number }) {
 
 /** Speaks a word that is up, for those who asked for it, and for a bot wherever one voice is enough. */
 function useReading(maker: number, text: string, up: boolean): void {
-  const { state, locals, replay } = useTable();
+  const { state, locals, tv, replay } = useTable();
   const { language } = useView();
   const onlyDevice = state.table.members.every((member) => member.bot || locals.includes(member));
-  const forBot = memberAt(state, maker)?.bot && (onlyDevice || !locals.length) && soundIsOn();
+  const forBot = memberAt(state, maker)?.bot && (onlyDevice || tv) && soundIsOn();
   const wanted = up && (!replay || replay.playing) && Boolean(readStored("speech", false) || forBot);
   useEffect(() => {
     if (wanted) speak(text, language);

@@ -69,6 +69,7 @@ export function Slips() {
           </div>
         </>
       )}
+      {state.table.settings.approve && !host && <p class="quiet small">{t`The host reads each one first.`}</p>}
       <ul>
         {others.map(({ id, name, slips: count }) => (
           <li key={id} class="quiet">

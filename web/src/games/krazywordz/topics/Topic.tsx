@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { languageName } from "../../../browser/language";
 import { useStored } from "../../../browser/storage";
 import { useOutline } from "../../../net/about";
-import { useTable } from "../../../table/context";
+import { homeCode, useTable } from "../../../table/context";
 import { languagesAt } from "../../../table/seats";
 import { Choice } from "../../../ui/fields";
 import { languageOf } from "../language";
@@ -20,10 +20,10 @@ export function useSecondLanguage(table: string): [string, (language: string) =>
 
 /** The TV's line in the menu. */
 export function SecondLanguage() {
-  const { state, locals } = useTable();
+  const { state, tv } = useTable();
   const [second, choose] = useSecondLanguage(languageOf(state.table.options));
   const others = useOutline("krazywordz")?.languages.filter((one) => one !== readerLanguage()) ?? [];
-  if (locals.length) return null;
+  if (!tv) return null;
   return (
     <Choice
       label={t({ message: "Also show topics in", comment: "Followed by a choice of languages." })}
@@ -57,9 +57,9 @@ export function TopicText({ topic, from, second }: { topic: string; from: string
 
 /** The second language of this table's screen, if it has one. */
 export function useTvLanguage(): string {
-  const { state, locals, replay } = useTable();
+  const { state, tv, replay } = useTable();
   const [second] = useSecondLanguage(languageOf(state.table.options));
-  return locals.length || replay ? NO_SECOND : second;
+  return !tv || replay ? NO_SECOND : second;
 }
 
 /** A topic at a table. */
@@ -69,7 +69,7 @@ export function Topic({ topic }: { topic: string }) {
 
 /** Fetches the topics for everybody at this device before the first one comes up. */
 export function useTopicsReady(from: string): void {
-  const { state, locals } = useTable();
-  const sharing = locals.length > 1 ? Object.values(languagesAt(state.table.code)) : [];
+  const table = useTable();
+  const sharing = table.locals.length > 1 ? Object.values(languagesAt(homeCode(table))) : [];
   for (const to of [readerLanguage(), useTvLanguage(), ...sharing]) if (to) textsFor(from, to);
 }

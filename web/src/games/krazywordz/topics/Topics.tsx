@@ -23,7 +23,7 @@ export function Topics() {
   return (
     <div class="panel">
       <h2>{t`Topics`}</h2>
-      <Slips />
+      {state.table.settings.slips !== false && <Slips />}
       <Packs />
       {(inUse.length > 0 || !packs.length) && (
         <p class="quiet small">

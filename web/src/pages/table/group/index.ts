@@ -1,0 +1,5 @@
+import "./group.css";
+
+export { Controls } from "./Controls";
+export { CrowdCount, CrowdInLobby } from "./Crowd";
+export { Paused, Strips } from "./Strips";

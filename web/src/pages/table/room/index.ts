@@ -1,0 +1,4 @@
+import "./room.css";
+
+export { RoomDialog, RoomScreen } from "./RoomScreen";
+export { Seating } from "./Seating";
