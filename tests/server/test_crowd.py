@@ -48,7 +48,8 @@ def test_the_crowd_guesses_every_word_for_points_of_its_own(party):
     players, truth = to_guessing(table)
     late, tv = table.join("Ed"), table.connect()
     assert late.state["prompt"] == early.until(in_phase("guess"))["prompt"] is not None
-    assert late.view == tv.view and tv.state["prompt"] is None
+    assert late.view == tv.view
+    assert tv.state["prompt"] is None
 
     early.guess(*map(other_than, truth))
     early.guess(*truth)
@@ -274,7 +275,7 @@ def test_a_place_in_the_crowd_moves_to_another_device_or_is_given_up(party):
     body = {"token": di.token, "key": "k" * 32}
     moved = table.connect(table.http.post(f"/api/tables/{table.code}/move-seat", json=body).json()["token"])
     assert (di.latest("error")["code"], moved.member) == ("bad_token", di.member)
-    moved.send({"type": "remove", "member": moved.member})
+    moved.send({"type": "remove", "id": "bye", "member": moved.member})
     assert moved.latest("error")["message"] == "You have left the table."
     ada.latest("tally", lambda tally: tally["size"] == 0)
 

@@ -24,6 +24,8 @@ def test_a_host_who_does_not_play_keeps_the_role_even_when_away(party, game):
     teacher.do("sit_out")
     teacher.do("start")
     assert (teacher.state["seat"], teacher.state["players"]) == (None, ["Ada", "Bo", "Cy"])
+    for pupil in pupils:
+        pupil.until(lambda state: state["view"])
     assert pupils[0].refused("stand_in", member=teacher.member) == "bad_request"
     teacher.socket.close()
     pupils[0].until(lambda state: teacher.member not in state["pulse"]["present"])
@@ -95,10 +97,13 @@ def test_names_wait_for_the_host_while_their_owners_play_along(party):
     ada.do("remove", member=ed.member)
     assert ed.latest("error")["message"] == "The host did not allow that name."
     ada.do("start")
+    for player in bo, cy:
+        player.until(lambda state: state["view"])
     play([ada, bo, cy], lambda state: state["view"]["phase"] == "guess")
     di.guess(*(player.view["secrets"]["number"] for player in (ada, bo, cy)))
     assert play([bo, ada, cy])["crowd"]["tally"]["leaders"] == [{"place": 1, "name": None, "points": 3}]
-    assert "Dinah" not in json.dumps(bo.frames) and bo.all_of("guests") == []
+    assert "Dinah" not in json.dumps(bo.frames)
+    assert bo.all_of("guests") == []
     ada.do("approve", members=[di.member])
     assert bo.sync()["crowd"]["tally"]["leaders"][0]["name"] == "Dinah"
 
@@ -147,7 +152,9 @@ def test_a_blanked_word_leaves_every_screen_and_the_replay_but_not_the_record(pa
     shown = [json.dumps(client.sync() and client.frames) for client in [*players, *others]]
     shown += [table.http.get(f"{base}/{path}").text for path in ("matches/1/replay?seat=all", "recap")]
     for text in shown:
-        assert "???" in text and f'"{word}"' not in text.upper() and "you know how" not in text
+        assert "???" in text
+        assert f'"{word}"' not in text.upper()
+        assert "you know how" not in text
     assert word.lower() in table.record().text
 
 

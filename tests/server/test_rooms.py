@@ -11,6 +11,7 @@ from tests.support.databases import both_databases, on_postgres
 from tests.support.servers import threaded_server
 
 QUICK = {"tally": 0.02}
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def gather(room, count, sits_out=True):
     host.do("amend", settings={"room": True})
     if sits_out:
         host.do("sit_out")
-    return host, [room.sit(f"P{number}") for number in range(count)]
+    return host, [room.sit(name) for name in NAMES[:count]]
 
 
 def follow(room, person):
@@ -88,7 +89,8 @@ def test_a_room_plays_at_even_tables_and_then_a_final(party):
     host.do("start")
     (final,) = at_tables(room, people)
     finalists = set(final[0].state["players"])
-    assert finalists <= winners and all(finalists & winners_of(state) for state in finals)
+    assert finalists <= winners
+    assert all(finalists & winners_of(state) for state in finals)
     assert sum("own" in (c.sync().get("crowd") or {}) and c.state["seat"] is None for c in final) == 10 - len(
         finalists
     )
@@ -116,7 +118,7 @@ def test_by_hand_with_bots_for_a_short_table_and_a_file_of_the_standings(party):
 
     answer = room.http.get(f"/api/tables/{room.code}/standings.csv")
     rows = {row["Name"]: row for row in csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig")))}
-    assert rows.keys() == {"Host", "P0", "P1", "'=1+1"}
+    assert rows.keys() == {"Host", "Ada", "Bo", "'=1+1"}
     totals = first["view"]["totals"]
     assert [rows["Host"][column] for column in ("Game 1: table", "Game 1: KnukNFutz", "Points")] == [
         "1",
@@ -148,13 +150,13 @@ def test_what_the_host_does_in_the_room_reaches_its_tables(party):
 
     host.do("remove", member=in_room[bo.token].member)
     assert bo.latest("error")["code"] == "bad_token"
-    ada.until(lambda state: state["table"]["members"][1]["bot"])
+    ada.until(lambda state: state["table"]["members"][bo.state["seat"]]["bot"])
 
-    name = cy.state["players"][2]
+    name = cy.state["players"][cy.state["seat"]]
     new_phone = room.sit(name, reclaim=True)
     host.do("answer", member=new_phone.member, granted=True)
     assert cy.latest("error")["code"] == "bad_token"
-    assert follow(room, new_phone).state["seat"] == 2
+    assert follow(room, new_phone).state["seat"] == cy.state["seat"]
 
     late = follow(room, room.sit("Late"))
     assert (late.state["seat"], late.state["crowd"]["own"]["name"]) == (None, "Late")

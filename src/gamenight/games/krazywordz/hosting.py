@@ -14,16 +14,15 @@ from gamenight.games.krazywordz.blanking import blank, words_on_show
 from gamenight.games.krazywordz.bots.sparks import spark
 from gamenight.games.krazywordz.crowd import CROWD
 from gamenight.games.krazywordz.own_topics import OWN_TOPICS
+from gamenight.games.krazywordz.referee.civility import is_rude_saying
 from gamenight.games.krazywordz.referee.decency import is_obscene
 from gamenight.games.krazywordz.referee.verdict import check_word
 from gamenight.games.krazywordz.rules.chance import shortage
 from gamenight.games.krazywordz.rules.view import KrazyWordzView
 from gamenight.games.krazywordz.topics.packs import check_packs
 
-_RUDE = {
-    "word": phrase("Your word sounds a bit rude for this table. Try something else."),
-    "say": phrase("“Say it like” sounds a bit rude for this table. Try something else."),
-}
+_RUDE_WORD = phrase("Your word sounds a bit rude for this table. Try something else.")
+_RUDE_SAYING = phrase("“Say it like” sounds a bit rude for this table. Try something else.")
 
 
 class HouseRules(msgspec.Struct, forbid_unknown_fields=True):
@@ -58,10 +57,10 @@ def _objection(view: KrazyWordzView, entry: Entry, house: House) -> Objection | 
     rules: HouseRules = house.rules
     if entry["type"] != "word" or view["secrets"] is None:
         return None
-    if rules.family_filter:
-        for field, reason in _RUDE.items():
-            if is_obscene(entry.get(field, ""), view["language"]):
-                return Objection(reason, binding=True)
+    if rules.family_filter and is_obscene(entry["word"], view["language"]):
+        return Objection(_RUDE_WORD, binding=True)
+    if rules.family_filter and (say := entry.get("say")) and is_rude_saying(say, view["language"]):
+        return Objection(_RUDE_SAYING, binding=True)
     if rules.referee == "off":
         return None
     verdict = check_word(entry["word"], view["secrets"]["topic"], view["language"])
