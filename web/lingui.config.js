@@ -2,7 +2,11 @@ import { readdirSync } from "node:fs";
 import { formatter } from "@lingui/format-po";
 
 /** The crowd, rooms, the score pad, printing and replays are fetched when first needed, and so is their text. */
-const EXTRAS = ["src/{crowd,pad,push}", "src/pages/{host,pad,print,replay,table/group,table/room}", "src/games/*/{crowd,pad,print}"]
+const EXTRAS = [
+  "src/{crowd,pad,push}",
+  "src/pages/{host,pad,print,replay,table/group,table/room}",
+  "src/games/*/{crowd,pad,print}",
+]
   .map((folder) => `${folder}/**`)
   .concat("src/games/*/caption.ts", "src/legacy/**", "src/pages/table/{ArrivalPage,Chat,OverDays}.tsx");
 

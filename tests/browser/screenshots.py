@@ -2,10 +2,12 @@
 
 import argparse
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from gamenight.games import GAMES
 from tests.browser.devices import TV, Devices, chromium
+from tests.browser.group_tour import crowd_tour, room_tour, stream_tour
 from tests.browser.languages import LANGUAGES, MADE_UP, reading
 from tests.browser.tour import LONGEST_NAMES, NAMES, STILL, Tour, front_pages
 from tests.support.servers import threaded_server
@@ -52,8 +54,10 @@ def at_every_size(page, role, folder, name):
 
 
 def everything(browser, url, only, scheme, language):
-    tours = {"front": lambda devices: front_pages(devices, url, color_scheme=scheme)}
+    groups = {"front": front_pages, "room": room_tour, "stream": stream_tour}
+    tours = {name: partial(tour, url=url, color_scheme=scheme) for name, tour in groups.items()}
     for game in GAMES.values():
+        tours[f"crowd-{game.name}"] = partial(crowd_tour, url=url, game=game.name, color_scheme=scheme)
         for names in (NAMES[: game.players[0]], LONGEST_NAMES[: game.players[-1]]):
             tours[f"{game.name}{len(names)}"] = lambda devices, game=game, names=names: Tour(
                 devices, url, game.name, names, color_scheme=scheme

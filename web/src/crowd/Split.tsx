@@ -42,10 +42,15 @@ export function Split({ name, round, part = 0, title, right, label }: Props) {
             <b>{percent.format(countOf(number) / total)}</b>
             <span>{label(number)}</span>
             {number === own && (
-              <small class="tag">{t({ message: "you", comment: "A tag on one’s own name in a list." })}</small>
+              <small class="tag">
+                {t({ message: "you", comment: "A tag on one’s own name in a list." })}
+              </small>
             )}
             {right.includes(number) && (
-              <Icon name="check" label={t({ message: "right", comment: "For screen readers: a right guess." })} />
+              <Icon
+                name="check"
+                label={t({ message: "right", comment: "For screen readers: a right guess." })}
+              />
             )}
           </li>
         ))}

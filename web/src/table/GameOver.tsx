@@ -105,7 +105,10 @@ function NextGame() {
         {t`Change game`}
       </ConfirmButton>
       {head && Boolean(state.crowd?.size) && (
-        <ConfirmButton sure={t`Deal now?`} onClick={async () => (await ask({ type: "rotate" }, head)) && start()}>
+        <ConfirmButton
+          sure={t`Deal now?`}
+          onClick={async () => (await ask({ type: "rotate" }, head)) && start()}
+        >
           {t`Rotate the seats`}
         </ConfirmButton>
       )}

@@ -66,14 +66,19 @@ export function ReactionButtons() {
 /** Reactions drift up the screen with their sender's name, or the crowd's with their number. */
 export function FloatingReactions() {
   const { state } = useTable();
-  const [flying, setFlying] = useState<{ feeling: Feeling; member?: number; count?: number; at: number }[]>([]);
+  const [flying, setFlying] = useState<{ feeling: Feeling; member?: number; count?: number; at: number }[]>(
+    [],
+  );
   useEffect(
     () =>
       reactions.listen((reaction) => {
         const faces =
           reaction.type === "reaction"
             ? [reaction]
-            : Object.entries(reaction.counts).map(([feeling, count]) => ({ feeling: feeling as Feeling, count }));
+            : Object.entries(reaction.counts).map(([feeling, count]) => ({
+                feeling: feeling as Feeling,
+                count,
+              }));
         const some = faces.map((face) => ({ ...face, at: Math.random() }));
         setFlying((all) => [...all.slice(-20), ...some]);
         setTimeout(() => setFlying((all) => all.filter((other) => !some.some((one) => one === other))), 2400);

@@ -36,11 +36,11 @@ function Screen() {
   if (count && pause?.name !== "last_move") return <Tally count={count} />;
   if (!layout) return null;
   return (
-<>
-{crowd && <crowd.Predicting layout={layout} />}
-<Play key={round} layout={layout} />
-</>
-);
+    <>
+      {crowd && <crowd.Predicting layout={layout} />}
+      <Play key={round} layout={layout} />
+    </>
+  );
 }
 
 function ScoresSoFar() {

@@ -105,8 +105,7 @@ export function JoinPage({ code }: { code: string }) {
         </p>
       </div>
       <a class="button" href={tvLink(code)}>
-        <Icon name="tv" />{" "}
-        {outline.locked ? t`Watch the table` : t`Use this screen as the TV`}
+        <Icon name="tv" /> {outline.locked ? t`Watch the table` : t`Use this screen as the TV`}
       </a>
       <DeviceLanguage />
     </main>

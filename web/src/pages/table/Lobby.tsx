@@ -129,7 +129,10 @@ function Setup() {
     const { family_filter } = { ...defaultHouse, ...settings.house };
     const kept = "family_filter" in gameNamed(game).defaultHouse ? { family_filter } : {};
     const house = { ...opening?.house, ...kept };
-    return ask({ type: "configure", game, options: opening?.options, settings: { ...settings, house } }, host);
+    return ask(
+      { type: "configure", game, options: opening?.options, settings: { ...settings, house } },
+      host,
+    );
   };
   return (
     <div class="panel">

@@ -90,7 +90,8 @@ function IdleHost() {
   const table = useTable();
   const { state, host, ask } = table;
   const target = memberById(state, state.pulse.host);
-  const by = target && !host && !target.sits_out && !state.table.room?.playing ? standInBy(table, target) : undefined;
+  const by =
+    target && !host && !target.sits_out && !state.table.room?.playing ? standInBy(table, target) : undefined;
   const stalled = useUnchangedFor(by ? `${target?.id}.${state.table_seq ?? state.seq}` : null, SLOW_MS);
   if (!target || !stalled) return null;
   const { name } = target;

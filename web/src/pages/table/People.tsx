@@ -22,7 +22,8 @@ export function People() {
         const remover = local ? member : member.regular ? head : host;
         const remove = () => ask({ type: "remove", member: member.id }, remover);
         const stander = playing && !member.bot && member.seat !== null && standInBy(table, member);
-        const deputy = !playing && !host && !member.sits_out && member.id === state.pulse.host && standInBy(table, member);
+        const deputy =
+          !playing && !host && !member.sits_out && member.id === state.pulse.host && standInBy(table, member);
         const heir =
           head &&
           !local &&
@@ -43,7 +44,9 @@ export function People() {
                 </span>
               )}
               {member.bot && member.bot !== "normal" && <span class="tag">{levelName(member.bot)}</span>}
-              {member.seat === null && <span class="tag">{member.sits_out ? t`not playing` : t`next game`}</span>}
+              {member.seat === null && (
+                <span class="tag">{member.sits_out ? t`not playing` : t`next game`}</span>
+              )}
             </span>
             {heir && (
               <ConfirmButton

@@ -21,7 +21,10 @@ export function SetUps() {
   const choose = (next: SetUp) => {
     const filter = next !== "party" && "family_filter" in gameNamed(game).defaultHouse;
     const timer = now === "stream" ? null : settings.timer;
-    ask({ type: "amend", settings: { timer, ...SET_UPS[next], house: filter ? { family_filter: true } : {} } }, head);
+    ask(
+      { type: "amend", settings: { timer, ...SET_UPS[next], house: filter ? { family_filter: true } : {} } },
+      head,
+    );
     if (next === "classroom" || head?.sits_out) ask({ type: "sit_out", on: next === "classroom" }, head);
     if (next === "stream" && !watch_code) ask({ type: "watch_link" }, head);
   };

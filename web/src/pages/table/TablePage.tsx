@@ -6,7 +6,15 @@ import { gameNamed } from "../../games";
 import { loadServerText, recallSeats } from "../../net/api";
 import type { TableSocket } from "../../net/socket";
 import { useStartClock, useTimeUp } from "../../table/clock";
-import { byWatchLink, hidesCode, homeCode, isUp, type Table, TableContext, useTable } from "../../table/context";
+import {
+  byWatchLink,
+  hidesCode,
+  homeCode,
+  isUp,
+  type Table,
+  TableContext,
+  useTable,
+} from "../../table/context";
 import { useRecordPlayed } from "../../table/played";
 import { FloatingReactions } from "../../table/Reactions";
 import { useLazy } from "../../ui/lazy";

@@ -42,12 +42,12 @@ export function TableSettings() {
           </summary>
           {!settings.room && (
             <>
-          <Toggle
-            label={t`Play over days`}
-            value={settings.days ?? false}
-            onChange={head && setter("days", head)}
-          />
-          <p class="quiet small">{t`Take your turn when it suits you. There is no timer, and the host stays the host.`}</p>
+              <Toggle
+                label={t`Play over days`}
+                value={settings.days ?? false}
+                onChange={head && setter("days", head)}
+              />
+              <p class="quiet small">{t`Take your turn when it suits you. There is no timer, and the host stays the host.`}</p>
             </>
           )}
           <Toggle label={t`Chat`} value={settings.chat ?? false} onChange={setter("chat")} />

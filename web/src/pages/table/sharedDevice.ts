@@ -67,7 +67,9 @@ export function useSharedDevice(all: State[], live: boolean): SharedDevice | nul
   }
   const now = handover.current;
   // Each seat has its own socket, so for an instant they can disagree.
-  const inStep = states.every((s) => seqOf(s) === seqOf(first) && s.pulse.pause?.key === first.pulse.pause?.key);
+  const inStep = states.every(
+    (s) => seqOf(s) === seqOf(first) && s.pulse.pause?.key === first.pulse.pause?.key,
+  );
   // A secret that arrives after a gap in the line may find the device in other hands.
   if (!live && !now.steady?.hide) now.holder = null;
   if (!open || (!inStep && now.steady)) return now.steady ?? null;

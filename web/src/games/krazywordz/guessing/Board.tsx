@@ -47,65 +47,62 @@ export function Board({ makers, numbers, picked, ownNumber, swap, onChange }: Pr
   };
 
   return (
-      <Scroll class="matching" label={t`Words and topics`}>
-        <ul class="picks">
-          {makers.map((maker) => (
-            <li key={maker}>
+    <Scroll class="matching" label={t`Words and topics`}>
+      <ul class="picks">
+        {makers.map((maker) => (
+          <li key={maker}>
+            <button
+              type="button"
+              style={seatColour(maker)}
+              aria-pressed={maker === picked}
+              aria-disabled={still}
+              onClick={() => onChange({ numbers, picked: maker })}
+            >
+              <Token seat={maker} label={state.players[maker]} />
+              <Tiles word={words[maker] ?? ""} />
+              <b class="number" data-empty={numbers[maker] === null}>
+                {numbers[maker] ?? "?"}
+              </b>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <ol class="topics">
+        {topics.map((topic, index) => {
+          const own = index + 1 === ownNumber;
+          const maker = numbers.indexOf(index + 1);
+          return (
+            <li key={topic}>
               <button
                 type="button"
-                style={seatColour(maker)}
+                class="topic"
+                style={maker < 0 ? undefined : seatColour(maker)}
+                disabled={own}
                 aria-pressed={maker === picked}
-                aria-disabled={still}
-                onClick={() => onChange({ numbers, picked: maker })}
+                aria-disabled={own || still}
+                onClick={() => still || put(index + 1)}
               >
-                <Token seat={maker} label={state.players[maker]} />
-                <Tiles word={words[maker] ?? ""} />
-                <b class="number" data-empty={numbers[maker] === null}>
-                  {numbers[maker] ?? "?"}
-                </b>
+                <b class="number">{index + 1}</b> <Topic topic={topic} />
+                {own && (
+                  <small>
+                    <Icon name="lock" />{" "}
+                    {t({ message: "yours", comment: "Marks the player’s own topic in the list." })}
+                  </small>
+                )}
+                {maker >= 0 && (
+                  <Token seat={maker} label={t`matched to ${{ word: words[maker]?.toLowerCase() ?? "" }}`} />
+                )}
               </button>
+              {!still &&
+                (own ? (
+                  <Whisper topic={topic} from={language} />
+                ) : (
+                  <ReadAloud topic={topic} from={language} number={index + 1} />
+                ))}
             </li>
-          ))}
-        </ul>
-        <ol class="topics">
-          {topics.map((topic, index) => {
-            const own = index + 1 === ownNumber;
-            const maker = numbers.indexOf(index + 1);
-            return (
-              <li key={topic}>
-                <button
-                  type="button"
-                  class="topic"
-                  style={maker < 0 ? undefined : seatColour(maker)}
-                  disabled={own}
-                  aria-pressed={maker === picked}
-                  aria-disabled={own || still}
-                  onClick={() => still || put(index + 1)}
-                >
-                  <b class="number">{index + 1}</b> <Topic topic={topic} />
-                  {own && (
-                    <small>
-                      <Icon name="lock" />{" "}
-                      {t({ message: "yours", comment: "Marks the player’s own topic in the list." })}
-                    </small>
-                  )}
-                  {maker >= 0 && (
-                    <Token
-                      seat={maker}
-                      label={t`matched to ${{ word: words[maker]?.toLowerCase() ?? "" }}`}
-                    />
-                  )}
-                </button>
-                {!still &&
-                  (own ? (
-                    <Whisper topic={topic} from={language} />
-                  ) : (
-                    <ReadAloud topic={topic} from={language} number={index + 1} />
-                  ))}
-              </li>
-            );
-          })}
-        </ol>
-      </Scroll>
+          );
+        })}
+      </ol>
+    </Scroll>
   );
 }

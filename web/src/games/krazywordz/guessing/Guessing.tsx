@@ -23,7 +23,8 @@ export function Guessing() {
   const { tv } = useTable();
   const { secrets, seat, topics, language, phase } = useView();
   const hidden = useHidden();
-  if (secrets && seat !== null && phase === "guess") return <Matching key={seat} seat={seat} secrets={secrets} />;
+  if (secrets && seat !== null && phase === "guess")
+    return <Matching key={seat} seat={seat} secrets={secrets} />;
   return (
     <div class="screen">
       <Prompt>{t`Which word goes with which topic? No thinking aloud!`}</Prompt>
@@ -120,7 +121,14 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
           t`Happy? Lock them in, or tap a word to change it.`
         )}
       </Prompt>
-      <Board makers={makers} numbers={numbers} picked={picked} ownNumber={secrets.number} swap={Boolean(locked)} onChange={setDraft} />
+      <Board
+        makers={makers}
+        numbers={numbers}
+        picked={picked}
+        ownNumber={secrets.number}
+        swap={Boolean(locked)}
+        onChange={setDraft}
+      />
       <Actions>
         {others.length ? (
           <Button {...lockIn}>

@@ -125,7 +125,9 @@ export function Finale() {
     <div class="screen">
       <Scroll class="finale" label={t`The result`}>
         <div class="podium">
-          <Winners totals={totals.map((total) => total ?? 0)} winners={winners}>{crowd && <crowd.Leaders />}</Winners>
+          <Winners totals={totals.map((total) => total ?? 0)} winners={winners}>
+            {crowd && <crowd.Leaders />}
+          </Winners>
           <DictionaryButton />
         </div>
         <section class="gallery">

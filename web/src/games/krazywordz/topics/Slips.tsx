@@ -69,7 +69,9 @@ export function Slips() {
           </div>
         </>
       )}
-      {state.table.settings.approve && !host && <p class="quiet small">{t`The host reads each one first.`}</p>}
+      {state.table.settings.approve && !host && (
+        <p class="quiet small">{t`The host reads each one first.`}</p>
+      )}
       <ul>
         {others.map(({ id, name, slips: count }) => (
           <li key={id} class="quiet">

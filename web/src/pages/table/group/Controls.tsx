@@ -52,7 +52,16 @@ function Words() {
   );
 }
 
-function Switch({ label, why, ...field }: { label: string; why: string; value: boolean; onChange?: (on: boolean) => void }) {
+function Switch({
+  label,
+  why,
+  ...field
+}: {
+  label: string;
+  why: string;
+  value: boolean;
+  onChange?: (on: boolean) => void;
+}) {
   return (
     <div>
       <Toggle label={label} {...field} />
@@ -102,7 +111,11 @@ function Switches() {
         {...setting("approve")}
       />
       {LobbyPanel && (
-        <Switch label={t`Guests’ own topics`} why={t`Each can slip in a few secret ones.`} {...setting("slips")} />
+        <Switch
+          label={t`Guests’ own topics`}
+          why={t`Each can slip in a few secret ones.`}
+          {...setting("slips")}
+        />
       )}
       <Switch label={t`Hide the code on the TV`} why={t`Phones still show it.`} {...setting("hide_code")} />
       <Switch label={t`Lock the table`} why={t`Nobody new can come in.`} {...setting("locked")} />

@@ -63,7 +63,10 @@ export function OwnPlace() {
       {maySit ? (
         <div class="notice">
           <span>{t`A seat is free.`}</span>
-          <Button primary onClick={() => ask({ type: "reseat", member: state.member ?? 0 })}>{t`Take it`}</Button>
+          <Button
+            primary
+            onClick={() => ask({ type: "reseat", member: state.member ?? 0 })}
+          >{t`Take it`}</Button>
         </div>
       ) : null}
     </>

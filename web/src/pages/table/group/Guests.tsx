@@ -30,7 +30,11 @@ export function Waiting() {
               {filtered && <span class="tag bad">{t`may be rude`}</span>}
             </span>
             <IconButton icon="check" label={t`Allow ${name}`} onClick={() => allow([id], [])} />
-            <IconButton icon="close" label={t`Refuse ${name}`} onClick={() => ask({ type: "remove", member: id }, head)} />
+            <IconButton
+              icon="close"
+              label={t`Refuse ${name}`}
+              onClick={() => ask({ type: "remove", member: id }, head)}
+            />
             <KeepOut id={id} name={name} />
           </li>
         ))}
@@ -50,7 +54,15 @@ export function Waiting() {
         ))}
       </ul>
       {count > 1 && (
-        <Button primary onClick={() => allow(plain, slips.map(({ text }) => text))}>
+        <Button
+          primary
+          onClick={() =>
+            allow(
+              plain,
+              slips.map(({ text }) => text),
+            )
+          }
+        >
           {count < names.length + slips.length ? t`Allow all but the rude ones` : t`Allow these ${count}`}
         </Button>
       )}
@@ -77,7 +89,9 @@ export function Everybody() {
   const [sought, seek] = useState("");
   const { members, room, free_seats } = state.table;
   const people = [
-    ...members.filter((m) => !m.bot && !m.new_device && !locals.includes(m)).map((m) => ({ ...m, seated: true })),
+    ...members
+      .filter((m) => !m.bot && !m.new_device && !locals.includes(m))
+      .map((m) => ({ ...m, seated: true })),
     ...(guests?.crowd ?? []).filter(({ held }) => !held).map((guest) => ({ ...guest, seated: false })),
   ];
   if (!people.length) return null;
@@ -108,7 +122,9 @@ export function Everybody() {
               {seated && !state.view && !room && (
                 <IconButton icon="crowd" label={t`Move ${name} to the crowd`} onClick={reseat} />
               )}
-              {!seated && Boolean(free_seats) && <IconButton icon="plus" label={t`Give ${name} a seat`} onClick={reseat} />}
+              {!seated && Boolean(free_seats) && (
+                <IconButton icon="plus" label={t`Give ${name} a seat`} onClick={reseat} />
+              )}
               <ConfirmButton
                 label={t`Remove ${name}`}
                 sure={t`Remove?`}

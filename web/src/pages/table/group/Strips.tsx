@@ -63,7 +63,7 @@ export function Paused() {
   return (
     <div class="paused">
       <Icon name="pause" />
-      <h2 role="status">{t`The host has paused the game.`}</h2>
+      <h2 aria-live="polite">{t`The host has paused the game.`}</h2>
       <p class="quiet">{t`Everything stays as you left it.`}</p>
       <PauseButton />
     </div>

@@ -14,12 +14,12 @@ export function RoomScreen() {
   const { room } = state.table;
   const glances = useGlances();
   if (!room) return null;
-  const left = glances.filter(({ winners }) => !winners.length).length;
+  const left = glances.filter(({ winners }) => !winners.length).length || room.tables.length;
   return (
     <div class="screen">
       <Prompt>
         {room.playing
-          ? plural(left || room.tables.length, { one: "# table is playing.", other: "# tables are playing." })
+          ? plural(left, { one: "# table is playing.", other: "# tables are playing." })
           : t`Every table has finished.`}
       </Prompt>
       <Scroll class={tv ? "overview on-tv" : "overview"} label={t`The tables`}>
@@ -47,7 +47,9 @@ export function RoomDialog({ onClose }: { onClose: () => void }) {
 /** The last game's are kept back, while those of the next are on their way. */
 function useGlances(): Glance[] {
   const { state, overview } = useTable();
-  return overview?.tables.filter(({ code }) => state.table.room?.tables.some((one) => one.code === code)) ?? [];
+  return (
+    overview?.tables.filter(({ code }) => state.table.room?.tables.some((one) => one.code === code)) ?? []
+  );
 }
 
 function Tables({ final }: { final: boolean }) {
@@ -94,11 +96,19 @@ function NextGame({ room }: { room: RoomInfo }) {
       <ConfirmButton sure={t`To the lobby?`} onClick={() => ask({ type: "reopen" }, host)}>
         {several ? t`Same tables` : t`Change game`}
       </ConfirmButton>
-      <ConfirmButton primary={!several} sure={t`To the lobby?`} onClick={() => ask({ type: "arrange", count }, host)}>
+      <ConfirmButton
+        primary={!several}
+        sure={t`To the lobby?`}
+        onClick={() => ask({ type: "arrange", count }, host)}
+      >
         {t`Mix the tables`}
       </ConfirmButton>
       {several && (
-        <ConfirmButton primary sure={t`To the lobby?`} onClick={() => ask({ type: "arrange", final: true }, host)}>
+        <ConfirmButton
+          primary
+          sure={t`To the lobby?`}
+          onClick={() => ask({ type: "arrange", final: true }, host)}
+        >
           {t`Play a final`}
         </ConfirmButton>
       )}

@@ -36,7 +36,11 @@ export function RoomStandings({ room: { standings } }: { room: RoomInfo }) {
         {t`Wins count first, then a point for each player you finished ahead of.`}
       </p>
       {!tv && (
-        <a class="button" href={`api/tables/${code}/standings.csv?language=${language()}`} download={`gamenight-${code}.csv`}>
+        <a
+          class="button"
+          href={`api/tables/${code}/standings.csv?language=${language()}`}
+          download={`gamenight-${code}.csv`}
+        >
           {t`Save as CSV`}
         </a>
       )}

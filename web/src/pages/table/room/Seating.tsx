@@ -78,7 +78,10 @@ export function Seating() {
           : movable
             ? t`Tap two people to swap them.`
             : !plan.length &&
-              plural(count, { one: "You will play at # table.", other: "You will be split by chance into # tables." })}
+              plural(count, {
+                one: "You will play at # table.",
+                other: "You will be split by chance into # tables.",
+              })}
       </p>
       {host && !final && (
         <Stepper
