@@ -8,9 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from bench.server import processes
+from bench.server.audience import play_match
 from bench.server.bots import bot_tables
 from bench.server.crowd import keep_pace
 from bench.server.knuknfutz import KnukNFutzTable
+from bench.server.krazywordz import KrazyWordzTable
 from bench.server.load import seated
 
 
@@ -47,5 +49,15 @@ def test_a_table_of_bots_plays_on_after_its_first_match() -> None:
                     table.tally.check()
                     await asyncio.sleep(0.05)
             assert table.changes > 100
+
+    asyncio.run(play())
+
+
+def test_every_guess_of_the_generators_crowd_is_acknowledged_and_scored() -> None:
+    async def play() -> None:
+        kind = partial(KrazyWordzTable, rounds=2, crowd=20)
+        async with processes.gamenight() as servers, seated(servers, kind, 1) as load:
+            await play_match(load, seconds=0.05, rate=200)
+            assert (len(load.tables[0].guess_times), load.tables[0].crowd_points()) == (40, {14})
 
     asyncio.run(play())

@@ -10,6 +10,7 @@ from collections.abc import Callable
 
 import uvloop
 
+from bench.server.audience import SIZES, audience
 from bench.server.bots import bots
 from bench.server.compare import CONTENDERS, compare
 from bench.server.crowd import crowd
@@ -71,6 +72,13 @@ def parser() -> argparse.ArgumentParser:
         stagger=(150, "each table first plays a random number of moves below this"),
         servers=servers,
     )
+    command(
+        audience,
+        seconds=(10.0, "within which the whole crowd guesses"),
+        rate=(4.0, "the players' moves a second"),
+        rounds=(6, "of the match"),
+        servers=servers,
+    ).add_argument("--sizes", nargs="+", type=positive(int), default=SIZES, metavar="N", help="of the crowd")
     command(
         bots,
         tables=(200, "tables of bots"),
