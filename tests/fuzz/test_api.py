@@ -74,7 +74,7 @@ def fields_of_a_new_pad(http, pick):
 
 # The clients' pings and the server draw on `random` in other threads, and Hypothesis blames its strategies.
 @pytest.mark.filterwarnings("ignore:Do not use the `random` module inside strategies")
-def test_requests_made_from_the_description(url, http, codes, session, rng):
+def test_requests_made_from_the_description(url, http, party, codes, session, rng):
     description = session.get(f"{url}/openapi.json").json()
     schema = schemathesis.openapi.from_dict(description, config=schemathesis.Config())
     schema.config.update(base_url=url)
@@ -83,6 +83,8 @@ def test_requests_made_from_the_description(url, http, codes, session, rng):
     token = http.post(f"/api/tables/{codes[1]}/seats", json={"name": "Ada"}).json()["token"]
     mover = http.post(f"/api/tables/{codes[1]}/seats", json={"name": "Mo"}).json()["token"]
     succeeded = collections.Counter()
+    room = party("knuknfutz", room=True)
+    room.sit("Ada").do("start")
 
     def check(operation, mode):
         @hypothesis.seed(rng.getrandbits(64))
@@ -95,6 +97,8 @@ def test_requests_made_from_the_description(url, http, codes, session, rng):
                 known |= {"code": codes[1:2], "token": [token]}
             if operation.path == "/api/tables/{code}/move-seat":
                 known |= {"code": codes[1:2], "token": [mover]}
+            if operation.path.endswith("/standings.csv") and pick % 2 == 0:
+                known, case.query = known | {"code": [room.code]}, {}
             for fields in (case.path_parameters, case.body):
                 if isinstance(fields, dict) and pick % 5 != 4:
                     fields |= {name: known[name][pick % len(known[name])] for name in known.keys() & fields}
@@ -129,6 +133,7 @@ def test_bodies_that_are_nearly_right(url, codes, session, rng):
             [
                 ("/api/tables", {"game": game, "options": OPTIONS[game], "settings": settings}),
                 (f"/api/tables/{rng.choice(codes)}/seats", seat),
+                (f"/api/tables/{rng.choice(codes)}/crowd", seat | {"browser": "mine", "appeal": True}),
                 ("/api/games/krazywordz/write-list", {"items": ["Ghost café", "=1+1"]}),
             ]
         )

@@ -85,6 +85,27 @@ def good_fields(rng, client):
     }
 
 
+def crowd_fields(rng, client, members):
+    """The same for the frames that move people about or stop the game, which `test_crowds.py` tries."""
+    state, member = client.state, rng.choice([client.member, *members])
+    question = state.get("crowd", {}).get("tally", {}).get("question") or {}
+    words = (client.view or {}).get("words", ["WORD"])
+    by_hand = [members[::2], members[1::2]]
+    return {
+        "crowd_guess": {"prompt": question.get("prompt"), "numbers": [1] * len(words)},
+        "reseat": {"member": member, "seated": rng.random() < 0.6},
+        "rotate": {},
+        "sit_out": {"on": rng.random() < 0.5},
+        "pause": {"on": rng.random() < 0.3},
+        "approve": {"members": members, "slips": ["a hat"]},
+        "refuse_slip": {"member": member, "text": "a hat"},
+        "blank": {"word": rng.choice(words)},
+        "readmit": {},
+        "arrange": rng.choice([{"count": rng.randrange(4)}, {"tables": by_hand}, {"final": True}]),
+        "watch_link": {},
+    }
+
+
 def near_frame(rng, client):
     by_type = good_fields(rng, client)
     if client.member == client.state["pulse"]["head"]:
@@ -217,7 +238,8 @@ def test_frames_at_a_table(game, stage, rng, database, caplog):
 
 
 def test_every_type_of_frame_is_tried(party, rng):
-    tried = good_fields(rng, party("knuknfutz").sit("Ada"))
+    ada = party("knuknfutz").sit("Ada")
+    tried = good_fields(rng, ada) | crowd_fields(rng, ada, [])
     assert set(tried) == {shape.__struct_config__.tag for shape in get_args(ClientFrame)}
 
 

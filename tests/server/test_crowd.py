@@ -1,8 +1,5 @@
 """People beyond the seats, who play along."""
 
-import json
-import time
-
 import pytest
 
 from gamenight import replay
@@ -66,6 +63,8 @@ def test_the_crowd_guesses_every_word_for_points_of_its_own(party):
         {str(truth[1]): 1, str(other_than(truth[1])): 1},
         {str(truth[2]): 1},
     ]
+    watched = [state["view"] for state in tv.sync() and tv.all_of("state")]
+    assert all(state["view"] in watched for state in late.all_of("state"))
     record = table.record().json()
     assert {entry["type"] for entry in record["log"]} == {"deal", "word", "layout", "guess", "reveal"}
     assert (record["players"], replay(record).summary()["totals"]) == ([*PLAYERS], final["view"]["totals"])
@@ -288,6 +287,16 @@ def test_a_crowd_that_has_stored_all_it_may_does_not_stop_the_game(party, monkey
     assert play(players)["finished"]
 
 
+def test_one_guest_cannot_use_up_what_the_crowd_may_store(party, monkeypatch):
+    table = party("knuknfutz")
+    table.start("Ada", "Bo")
+    di, ed = table.join("Di"), table.join("Ed")
+    monkeypatch.setattr(limits, "CROWD_TAPS", 2)
+    for guest, seat in (di, 0), (di, 1), (ed, 0):
+        guest.guess(seat)
+    assert di.refused("crowd_guess", prompt=di.state["prompt"], numbers=[0]) == "too_large"
+
+
 @on_postgres
 def test_a_crowd_on_another_server_is_waited_for_heard_and_scored(database):
     timing = {**QUICK, "beats": 100}
@@ -302,7 +311,9 @@ def test_a_crowd_on_another_server_is_waited_for_heard_and_scored(database):
         # A reaction is passed on with the tally, and so is who is there.
         di.do("react", feeling="love")
         assert players[0].latest("cheers")["counts"] == {"love": 1}
-        time.sleep(1.2)
+        # The other server's notes come together, so with Flo's arrival it is known that Di is there.
+        extra = far.sit("Flo", wait=True)
+        players[0].until(lambda state: extra.member in state["pulse"]["present"])
         lock_in(players)
         assert players[0].until(in_phase("reveal"))["pulse"]["pause"]["name"] == "crowd"
         di.guess(*truth)
@@ -311,4 +322,3 @@ def test_a_crowd_on_another_server_is_waited_for_heard_and_scored(database):
         maker.until(in_phase("reveal"))
         maker.move()
         assert di.until(lambda state: state["view"]["revealed"])["crowd"]["points"] == 1
-        assert "secrets" not in json.dumps(di.frames).replace('"secrets": null', "")

@@ -44,6 +44,23 @@ def test_a_table_and_its_sockets_are_freed_without_the_collector(url, game, aliv
     eventually(lambda: alive(*kinds) <= before)
 
 
+@pytest.mark.parametrize("timing", [{"idle": 0.1, "tally": 0.02}])
+def test_a_room_with_its_tables_and_their_crowd_is_freed_without_the_collector(url, alive):
+    kinds = (Table, TableState, Connection, Refusal)
+    before = alive(*kinds)
+    with Party(url, "knuknfutz", room=True) as room:
+        ada, di = room.sit("Ada"), room.join("Di")
+        ada.do("start")
+        with Party(url, code=ada.state["go_to"]) as table:
+            table.connect(ada.token)
+            di = table.connect(di.token)
+            di.guess(0)
+            di.do("react", feeling="wow")
+            assert di.refused("crowd_guess", prompt="old", numbers=[0]) == "stale_prompt"
+            ada.latest("overview")
+    eventually(lambda: alive(*kinds) <= before, seconds=5)
+
+
 @pytest.mark.parametrize(
     ("path", "status"),
     [

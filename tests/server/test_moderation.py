@@ -53,7 +53,9 @@ def test_a_pause_stops_moves_bots_and_timers_and_outlasts_a_restart(database):
         bo.move()
 
 
-@pytest.mark.parametrize("rude", ["fuck you", "Arschloch", "hijo de puta", "sale connard"])
+@pytest.mark.parametrize(
+    "rude", ["fuck you", "Arschloch", "hijo de puta", "sale connard", "you are an idiot"]
+)
 def test_the_family_filter_covers_all_that_a_guest_types(party, rude):
     table = party("krazywordz", chat=True)
     ada, *others = map(table.sit, ["Ada", "Dick", "Fanny"])
@@ -71,6 +73,12 @@ def test_the_family_filter_covers_all_that_a_guest_types(party, rude):
 def test_knuknfutz_has_the_filter_when_it_is_asked_for(party):
     assert party("knuknfutz").post_seat("Shithead").status_code == 201
     assert party("knuknfutz", house={"family_filter": True}).post_seat("Shithead").status_code == 400
+
+
+def test_the_filter_stays_on_when_the_game_changes(party):
+    table = party("krazywordz", house={"family_filter": True, "sparks": False})
+    table.sit("Ada").do("configure", game="knuknfutz")
+    assert problem(table.post_crowd("Shithead")) == (400, "filtered")
 
 
 def test_the_host_lets_a_name_by_that_the_filter_stopped(party):

@@ -110,10 +110,11 @@ def test_by_hand_with_bots_for_a_short_table_and_a_file_of_the_standings(party):
     sum_ = room.sit("=1+1", beside=bo.token)
     for tables in [[ada.member, ada.member]], [[999]], [[bo.member], [sum_.member]]:
         assert host.refused("arrange", tables=tables) == "bad_request"
-    host.do("arrange", tables=[[host.member, bo.member], [ada.member]])
-    assert info(host)["plan"] == [[host.member, bo.member, sum_.member], [ada.member]]
+    host.do("arrange", tables=[[bo.member, host.member], [ada.member]])
+    assert info(host)["plan"] == [[bo.member, host.member, sum_.member], [ada.member]]
     host.do("start")
     first, second = play_all(host, at_tables(room, [host, ada, bo, sum_]))
+    assert first["pulse"]["host"] == first["member"]
     assert [member["bot"] for member in second["table"]["members"]] == [None, "normal"]
 
     answer = room.http.get(f"/api/tables/{room.code}/standings.csv")
@@ -122,8 +123,8 @@ def test_by_hand_with_bots_for_a_short_table_and_a_file_of_the_standings(party):
     totals = first["view"]["totals"]
     assert [rows["Host"][column] for column in ("Game 1: table", "Game 1: KnukNFutz", "Points")] == [
         "1",
-        str(totals[0]),
-        str(sum(total > totals[0] for total in totals)),
+        str(totals[1]),
+        str(sum(total > totals[1] for total in totals)),
     ]
 
 
@@ -159,6 +160,8 @@ def test_what_the_host_does_in_the_room_reaches_its_tables(party):
     assert follow(room, new_phone).state["seat"] == cy.state["seat"]
 
     late = follow(room, room.sit("Late"))
+    assert not host.until(lambda state: "Late" in state["players"])["table"]["members"][-1]["regular"]
+    assert host.refused("rotate") == "in_progress"
     assert (late.state["seat"], late.state["crowd"]["own"]["name"]) == (None, "Late")
     host.do("reopen")
     assert "go_to" not in new_phone.until(lambda state: not state["table"]["room"]["tables"])

@@ -9,6 +9,8 @@ CROWD_BYTES = 16 * 2**20
 """All that a table's crowd may ever store, apart from the room that its games have."""
 CROWD_SOCKETS = 3
 """For each person."""
+CROWD_TAPS = 100
+"""Guesses and votes for each person in a round, so that one cannot use up what the crowd may store."""
 LINK_WATCHERS = 1000
 SLIPS_EACH = 10
 LISTS = 10

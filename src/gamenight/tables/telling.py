@@ -83,9 +83,10 @@ class Screens:
         self.show(connection, pulse)
         if connection not in self._presence.audience.connections:
             connection.send_chat(self._state.chat)
+            # Of the crowd's arrivals the host hears with the tally, or each would cost a list of them all.
+            self._tell_host()
         if self._overview and self._state.room.tables:
             connection.send(self._overview)
-        self._tell_host()
 
     def show(self, connection: Connection, pulse: Pulse) -> None:
         if connection in self._presence.audience.connections:

@@ -163,9 +163,9 @@ class RateLimiter:
                 raise Refusal("password_needed", phrase("That is not the password."))
         self.count_tables(visitor)
 
-    def count_tables(self, visitor: Visitor) -> None:
+    def count_tables(self, visitor: Visitor, amount: float = 1) -> None:
         if not visitor.unlimited:
-            self._usage(visitor).tables.spend(reason=_TOO_MANY_TABLES)
+            self._usage(visitor).tables.spend(amount, _TOO_MANY_TABLES)
 
     def admit_owner(self, visitor: Visitor, key: str) -> None:
         usage = self._usage(visitor)

@@ -13,13 +13,16 @@ from gamenight.server.api.endpoint import Call
 from gamenight.server.api.failures import as_refusal
 from gamenight.server.api.reading import read_json
 from gamenight.server.connections.websocket import WebSocket
+from gamenight.tables.decisions import arranging
 from gamenight.tables.protocol.frames import Error, Pong
 from gamenight.tables.protocol.requests import ClientFrame, Hello, Ping, Play, Start, WatchLink
 from gamenight.tables.registry import WATCH_INITIAL
 from gamenight.tables.state.changes import RequestId
+from gamenight.tables.state.table_state import TableState
 from gamenight.tables.table import Table
 
 PATH = "/api/tables/{code}/live"
+_ROOM_TABLE = 1 / 4
 
 
 class _Identified(msgspec.Struct):
@@ -106,11 +109,18 @@ async def _answer(call: Call, table: Table, socket: WebSocket, text: bytes) -> C
     if isinstance(frame, Ping):
         socket.send(Pong())
     else:
-        makes_codes = isinstance(frame, WatchLink) or (isinstance(frame, Start) and table.state.settings.room)
-        if makes_codes and socket.member and socket.member is table.presence.hosts().acting:
-            call.server.limiter.count_tables(call.visitor)
+        made = _codes_made(table.state, frame)
+        if made and socket.member and socket.member in table.presence.hosts():
+            call.server.limiter.count_tables(call.visitor, made)
         await table.handle(socket, frame)
     return frame
+
+
+def _codes_made(state: TableState, frame: ClientFrame) -> float:
+    """A room's tables count for less, since a school's classes make new ones for every game."""
+    if isinstance(frame, Start) and state.settings.room and not state.in_play:
+        return (len(arranging.plan(state)) or arranging.table_counts(state)[0]) * _ROOM_TABLE
+    return 1 if isinstance(frame, WatchLink) else 0
 
 
 def _error(text: bytes, error: Exception) -> Error:

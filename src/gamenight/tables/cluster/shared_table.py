@@ -83,11 +83,12 @@ class SharedTable(Table):
         self._absorb()
 
     def _absorb(self) -> None:
-        news, self._news, before = self._news, None, self.state.seq
+        # The crowd's changes alone do not count, or each would send everybody a pulse.
+        news, self._news, before = self._news, None, self.state.table_seq
         if news:
             self._apply_missed(news.changes)
             if not self.end:
-                self._take_in(news.notes, caught_up=self.state.seq > before)
+                self._take_in(news.notes, caught_up=self.state.table_seq > before)
 
     def _take_in(self, notes: list[PeerNote], caught_up: bool) -> None:
         heard = [(note.server, note.body) for note in notes]

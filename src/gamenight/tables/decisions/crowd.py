@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
+from gamenight.tables import limits
 from gamenight.tables.decisions import seating, voting
 from gamenight.tables.protocol import requests
 from gamenight.tables.state.changes import Favourite, Guess, Reseated
@@ -18,6 +19,7 @@ def tap(state: TableState, member: Member, request: requests.CrowdGuess | reques
     if isinstance(request, requests.Vote):
         if request.stage not in (None, state.stage):
             raise Refusal("stale_prompt", phrase("The game has moved on since that choice."))
+        _require_restraint(state, member, None)
         return Favourite(member.id, request.id, voting.vote(state, member, request.choice).choice)
     question, numbers = state.question(), request.numbers
     if question is None or request.prompt != state.crowd_prompt():
@@ -33,7 +35,13 @@ def tap(state: TableState, member: Member, request: requests.CrowdGuess | reques
                 last=question.choices[-1],
             ),
         )
+    _require_restraint(state, member, question.round)
     return Guess(member.id, request.id, question.round, question.name, tuple(numbers), question.worth)
+
+
+def _require_restraint(state: TableState, member: Member, round_number: int | None) -> None:
+    if state.guesses.taps[member.id, round_number] >= limits.CROWD_TAPS:
+        raise Refusal("too_large", phrase("You have changed your mind too often. Your last choice stands."))
 
 
 def reseat(state: TableState, member: Member, *, seated: bool) -> Reseated | None:
@@ -54,7 +62,7 @@ def reseat(state: TableState, member: Member, *, seated: bool) -> Reseated | Non
 
 def rotate(state: TableState, host: Member, is_here: Callable[[Member], bool]) -> Reseated:
     """Free seats go first, then the bots', then those of whoever is away, then of who has sat longest."""
-    if state.running:
+    if state.in_play:
         raise Refusal("in_progress", phrase("That has to wait until this game is over."))
     waiting = [member for member in state.crowd.people.values() if is_here(member) and not member.held]
     lineup = state.next_lineup()

@@ -9,7 +9,7 @@ from gamenight.common.names import is_showable
 from gamenight.common.refusal import Refusal
 from gamenight.engine.parsing import parse
 from gamenight.engine.phrases import Phrase, as_phrase, phrase, reason_of
-from gamenight.games import find_game
+from gamenight.games import GAMES, find_game
 from gamenight.match import start_rules
 from gamenight.tables import limits
 from gamenight.tables.protocol import requests
@@ -55,8 +55,14 @@ def configure(state: TableState, request: requests.Configure) -> Configured:
     changed = (game, options, room) != (state.game.name, state.options, state.settings.room)
     if changed and (state.match or state.room.tables):
         raise Refusal("in_progress", phrase("Go back to the lobby to change the game or its options."))
-    settings = state.settings if game == state.game.name else replace(state.settings, house={})
-    return configured(game, options, request.settings or settings)
+    return configured(game, options, request.settings or _settings_for(state, game))
+
+
+def _settings_for(state: TableState, game_name: str) -> Settings:
+    """Another game keeps just the house rules that it has too, such as the family filter."""
+    game = GAMES.get(game_name)
+    known = game.hosting.house_shape.__struct_fields__ if game else ()
+    return replace(state.settings, house={k: v for k, v in state.settings.house.items() if k in known})
 
 
 def amend(state: TableState, request: requests.Amend) -> Configured:

@@ -35,6 +35,9 @@ def opening(room: TableState, plan: Plan, number: int) -> list[Change]:
     for person in [*_hosts(room), *plan[number - 1]]:
         beside = None if person.sits_out else devices.setdefault(person.device, table.seq + 1)
         add(changes.Sat(person.name, person.token_hash, beside=beside, sits_out=person.sits_out))
+    host = table.namesake(room.line[0].name) if room.line else None
+    if host and host is not table.line[0]:
+        add(changes.PassedHost(host.id, table.line[0].id))
     while len(table.seated) < room.game.players[0]:
         taken = [member.name for member in [*room.members, *table.members]]
         add(changes.Sat(bot_name(taken), bot=DEFAULT_LEVEL))
@@ -80,7 +83,7 @@ def _settings(room: TableState) -> Settings:
 
 
 def _hosts(room: TableState) -> list[Member]:
-    """One who plays cannot be at every table, so each then has a host of its own."""
+    """One who plays cannot be at every table, so the others then have hosts of their own."""
     return [member for member in room.line if member.sits_out]
 
 

@@ -11,8 +11,6 @@ Split = list[dict[int, int] | None]
 
 
 class Guesses:
-    __slots__ = ("_answers", "_earned", "_places", "by_name", "points", "ranking", "round", "splits", "votes")
-
     def __init__(self) -> None:
         self.round = 0
         self.by_name: dict[str, dict[int, Guess]] = {}
@@ -22,6 +20,8 @@ class Guesses:
         """For everybody who has guessed."""
         self.ranking: list[int] = []
         self.votes: Counter[str] = Counter()
+        self.taps: Counter[tuple[int, int | None]] = Counter()
+        """By member and round, with None for votes."""
         self._places: dict[int, int] = {}
         self._answers: dict[str, Answer] = {}
         self._earned: dict[str, dict[int, int]] = {}
@@ -36,8 +36,10 @@ class Guesses:
         if guess.round != self.round:
             self.round = guess.round
             self.by_name, self.splits, self._answers, self._earned = {}, {}, {}, {}
+            self.taps.clear()
         self.by_name.setdefault(guess.question, {})[guess.member] = guess
         self.points.setdefault(guess.member, 0)
+        self.taps[guess.member, guess.round] += 1
 
     def score(self, answers: Mapping[tuple[int, str], Answer]) -> None:
         """An answer can change, as when a word is voted a foul, and is then scored again."""

@@ -29,6 +29,8 @@ class Roster:
         self.match: HostedMatch | None = None
         """None in the lobby."""
         self.matches_started = 0
+        self.begun = False
+        """Whether a game has started, here or at a room's tables."""
         self.members: list[Member] = []
         self.crowd = Crowd()
         self.line: list[Member] = []
@@ -121,7 +123,7 @@ class Roster:
             self._dismiss(rival, phrase("Another device has asked for that seat since."))
         device = self._device(sat.beside)
         member = Member(self.seq + 1, sat.name, sat.token_hash, sat.bot, device, sat.same_as, new_device)
-        member.founder = member.regular = not (self.matches_started or new_device)
+        member.founder = member.regular = not (self.begun or new_device)
         member.browser, member.sits_out = sat.browser, sat.sits_out
         self.members.append(member)
         self._precedence.append(member)
@@ -131,11 +133,17 @@ class Roster:
         member.browser, member.held = joined.browser, joined.held
         self.crowd.add(member)
 
+    def _deal_in(self) -> list[Member]:
+        self.begun, lineup = True, self.next_lineup()
+        for member in lineup:
+            member.regular = True
+        return lineup
+
     def _from_crowd(self, member: Member) -> None:
         self.crowd.remove(member)
         self.members.append(member)
         self._precedence.append(member)
-        member.regular = not self.matches_started
+        member.regular = not self.begun
 
     def _to_crowd(self, member: Member) -> None:
         self.members.remove(member)

@@ -250,6 +250,7 @@ class TableState(Roster):
             case changes.Arranged():
                 self.room.arrange(change)
             case changes.Split():
+                self._deal_in()
                 self.room.split(change, self.game.name)
             case changes.Reported():
                 self.room.report(change)
@@ -296,6 +297,7 @@ class TableState(Roster):
                 self.guesses.add(tap)
             else:
                 self._pick_favourite(self._member(tap.member), tap.choice)
+                self.guesses.taps[tap.member, None] += 1
             if tap.request is not None:
                 self._answers[tap.member][tap.request] = self.seq + 1
 
@@ -306,9 +308,7 @@ class TableState(Roster):
 
     def _start(self, options: dict[str, Any]) -> None:
         self._clear_table()
-        self._lineup = self.next_lineup()
-        for member in self._lineup:
-            member.regular = True
+        self._lineup = self._deal_in()
         if self.guesses.votes:
             self.results.crowd_votes[self.matches_started] = self.guesses.votes
         self.match = HostedMatch(self.game.name, [m.name for m in self._lineup], options)
