@@ -18,6 +18,7 @@ FORBIDDEN = [
     ("ui", "../table/context"),
     ("table", "../games"),
     ("table", "../generated/knuknfutz"),
+    ("crowd", "../games"),
     ("pad", "../pages/pad/games"),
     ("print", "../pad/game"),
     ("games", "../pages/home/HomePage"),
@@ -28,6 +29,8 @@ FORBIDDEN = [
     ("games/krazywordz/pad", "../../../pages/pad/games"),
     ("pages/home", "../table/Lobby"),
     ("pages/home", "../../games/knuknfutz"),
+    ("pages/table/room", "../../home/HomePage"),
+    ("pages/table/room", "../../../games/knuknfutz"),
     ("pages/shared", "../../App"),
     (".", "./games/knuknfutz"),
 ]

@@ -3,6 +3,7 @@
 import pytest
 
 from gamenight.games import GAMES
+from tests.browser.group_tour import crowd_tour, room_tour, stream_tour
 from tests.browser.layout import faults_of
 from tests.browser.tour import LONGEST_NAMES, NAMES, STILL, Tour, front_pages
 
@@ -23,4 +24,15 @@ def test_a_games_screens(devices, url, game, size, scheme):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_front_pages(devices, url, scheme):
     faults = faults_of(front_pages(devices, url, color_scheme=scheme))
+    assert not faults, faults
+
+
+def test_the_crowds_screens(devices, url, game):
+    faults = faults_of(crowd_tour(devices, url, game, color_scheme="dark"))
+    assert not faults, faults
+
+
+@pytest.mark.parametrize("tour", [room_tour, stream_tour])
+def test_the_screens_of_a_host_in_charge(devices, url, tour):
+    faults = faults_of(tour(devices, url))
     assert not faults, faults

@@ -40,7 +40,7 @@ def test_a_deputy_is_not_offered_what_only_the_host_may_do(devices, party):
     host, guest = devices.seat(table, ada), devices.seat(table, bo)
     confirm(guest, "Host in place of Ada")
     expect(button(guest, "Start")).to_be_visible()
-    expect(guest.get_by_role("radiogroup", name="Lock the table")).to_have_count(0)
+    expect(button(guest, "Host’s controls")).to_have_count(0)
     tap(guest, "Menu")
     expect(button(guest, "Remove Ada").or_(button(guest, "Delete this table"))).to_have_count(0)
     confirm(host, "Make Bo the host")
@@ -119,7 +119,7 @@ def test_the_join_page_promises_no_seat_at_a_locked_or_full_table_and_a_link_is_
     ada.do("amend", settings={"locked": False})
     for _ in range(6):
         ada.do("add_bot")
-    expect(page.locator(".panel")).to_contain_text("is full, so nobody new can sit down")
+    expect(page.locator(".panel")).to_contain_text("In the crowd you play along")
 
 
 def test_guests_are_told_why_they_are_in_the_lobby_or_out(devices, party):

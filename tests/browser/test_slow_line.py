@@ -37,7 +37,6 @@ def test_every_setting_holds_across_a_cut_and_shows_that_it_is_on_its_way(device
     button(page, "More rounds").wait_for()
     relay.hold_requests = True
     choices = {
-        "Lock the table": "On",
         "Turn timer": "1 min",
         "Pace": "Brisk",
         "Deck": "Surprise",

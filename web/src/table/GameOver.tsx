@@ -61,21 +61,26 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
 export function AfterGame() {
   const { state, room, replay } = useTable();
   if (replay || byWatchLink(state)) return null;
+  const watch = (
+    <a class="button" href={replayLink(state.table.code, state.table.match)} onClick={markReplayOrigin}>
+      {t`Watch replay`}
+    </a>
+  );
+  if (room) {
+    return (
+      <div class="actions">
+        {watch}
+        <Button primary onClick={() => dialogWanted.send("room")}>{t`All tables and standings`}</Button>
+      </div>
+    );
+  }
   return (
     <div class="between">
       <div class="tonight">
-        {!room && <StandingsStrip />}
-        <a class="button" href={replayLink(state.table.code, state.table.match)} onClick={markReplayOrigin}>
-          {t`Watch replay`}
-        </a>
+        <StandingsStrip />
+        {watch}
       </div>
-      {room ? (
-        <div class="actions">
-          <Button primary onClick={() => dialogWanted.send("room")}>{t`All tables and standings`}</Button>
-        </div>
-      ) : (
-        <NextGame />
-      )}
+      <NextGame />
     </div>
   );
 }

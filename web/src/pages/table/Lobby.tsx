@@ -33,13 +33,14 @@ export function Lobby() {
   const hostName = memberById(state, state.pulse.host)?.name;
   const ready = host ? (
     t`Start when everyone is in.`
-  ) : inCrowd(state) ? (
-    t`You’re in the crowd. When the game starts, you guess along.`
   ) : (
     <Trans>
       Waiting for <bdi>{hostName}</bdi> to start.
     </Trans>
   );
+  const outside = state.crowd?.own?.held
+    ? t`The host has yet to allow your name.`
+    : t`You’re in the crowd. When the game starts, you guess along.`;
   const short = host
     ? plural(missing, {
         one: "Invite your friends, or start with a bot.",
@@ -48,7 +49,15 @@ export function Lobby() {
     : t`Waiting for more players.`;
   return (
     <div class="screen">
-      <Prompt>{missing ? short : cannot_start ? said(cannot_start, cannot_start_wording) : ready}</Prompt>
+      <Prompt>
+        {inCrowd(state)
+          ? outside
+          : missing
+            ? short
+            : cannot_start
+              ? said(cannot_start, cannot_start_wording)
+              : ready}
+      </Prompt>
       <Scroll class={state.table.room && tv ? "lobby for-room" : "lobby"} label={t`The table`}>
         <div class="panel">
           <Invite />

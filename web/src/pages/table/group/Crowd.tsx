@@ -41,6 +41,7 @@ export function OwnPlace() {
   if (!own) return null;
   const { free_seats, settings } = state.table;
   const maySit = inCrowd(state) && free_seats && !own.held && !settings.approve && !settings.locked && !room;
+  const started = state.view !== null || Boolean(state.table.room?.tables.length);
   const total = Math.max(size, place ?? 0);
   return (
     <>
@@ -55,7 +56,7 @@ export function OwnPlace() {
         )}
         {state.view && points > 0 && <span>{t`place ${{ place: place ?? 0 }} of ${total}`}</span>}
       </p>
-      {own.held && (
+      {own.held && started && (
         <p class="notice">
           {t`The host has yet to allow your name.`} {state.view && t`You can play along meanwhile.`}
         </p>

@@ -23,8 +23,9 @@ export function RoomScreen() {
           : t`Every table has finished.`}
       </Prompt>
       <Scroll class={tv ? "overview on-tv" : "overview"} label={t`The tables`}>
+        {!room.playing && !tv && <RoomStandings room={room} />}
         <Tables final={room.final} />
-        <RoomStandings room={room} />
+        {(room.playing || tv) && <RoomStandings room={room} />}
       </Scroll>
       <NextGame room={room} />
     </div>

@@ -78,6 +78,7 @@ export function Seating() {
           : movable
             ? t`Tap two people to swap them.`
             : !plan.length &&
+              count > 1 &&
               plural(count, {
                 one: "You will play at # table.",
                 other: "You will be split by chance into # tables.",
