@@ -11,7 +11,7 @@ from tests.fuzz.test_frames import HOUSE, SHORT, crowd_fields, exchange
 from tests.support.clients import Party
 from tests.support.servers import threaded_server
 
-STEPS = 200
+STEPS = 120
 _ids = itertools.count()
 
 

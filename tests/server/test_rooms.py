@@ -160,7 +160,8 @@ def test_what_the_host_does_in_the_room_reaches_its_tables(party):
     assert follow(room, new_phone).state["seat"] == cy.state["seat"]
 
     late = follow(room, room.sit("Late"))
-    assert not host.until(lambda state: "Late" in state["players"])["table"]["members"][-1]["regular"]
+    members = host.until(lambda state: "Late" in state["players"])["table"]["members"]
+    assert [member["name"] for member in members if not member["regular"]] == ["Late"]
     assert host.refused("rotate") == "in_progress"
     assert (late.state["seat"], late.state["crowd"]["own"]["name"]) == (None, "Late")
     host.do("reopen")
