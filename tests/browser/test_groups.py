@@ -62,6 +62,7 @@ def test_a_party_of_twelve_plays_with_five_in_the_crowd_and_then_rotates(devices
     tap(jo, "Laugh")
     seen(".reaction-sky .face", tv)
 
+    seats[0].do("amend", settings={"pace": "instant"})
     play(seats, lambda state: state["finished"] and not pause_of(state))
     expect(tv.locator(".leaders [data-first=true]")).to_have_text("Ines 7")
     ines.reload()
@@ -72,6 +73,7 @@ def test_a_party_of_twelve_plays_with_five_in_the_crowd_and_then_rotates(devices
     assert table.record().json()["players"] == NAMES[:7]
 
     confirm(ada, "Rotate the seats")
+    tap(ada, "Start Krazy Wordz")
     seen(".making", ada, *(phones[name] for name in CROWD))
     seen(".own-place", *(phones[name] for name in NAMES[1:6]))
 

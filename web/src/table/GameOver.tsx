@@ -110,10 +110,7 @@ function NextGame() {
         {t`Change game`}
       </ConfirmButton>
       {head && Boolean(state.crowd?.size) && (
-        <ConfirmButton
-          sure={t`Deal now?`}
-          onClick={async () => (await ask({ type: "rotate" }, head)) && start()}
-        >
+        <ConfirmButton sure={t`To the lobby?`} onClick={() => ask({ type: "rotate" }, head)}>
           {t`Rotate the seats`}
         </ConfirmButton>
       )}

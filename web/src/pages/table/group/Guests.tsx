@@ -22,6 +22,19 @@ export function Waiting() {
   return (
     <section class="waiting-list" aria-label={t`Waiting to be allowed`}>
       <h3>{t`Waiting to be allowed`}</h3>
+      {count > 1 && (
+        <Button
+          primary
+          onClick={() =>
+            allow(
+              plain,
+              slips.map(({ text }) => text),
+            )
+          }
+        >
+          {count < names.length + slips.length ? t`Allow all but the rude ones` : t`Allow these ${count}`}
+        </Button>
+      )}
       <ul class="people">
         {names.map(({ id, name, filtered }) => (
           <li key={id}>
@@ -53,19 +66,6 @@ export function Waiting() {
           </li>
         ))}
       </ul>
-      {count > 1 && (
-        <Button
-          primary
-          onClick={() =>
-            allow(
-              plain,
-              slips.map(({ text }) => text),
-            )
-          }
-        >
-          {count < names.length + slips.length ? t`Allow all but the rude ones` : t`Allow these ${count}`}
-        </Button>
-      )}
     </section>
   );
 }
