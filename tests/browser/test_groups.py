@@ -152,7 +152,7 @@ def test_a_class_of_28_plays_at_four_tables_and_a_final_for_a_teacher_who_does_n
     with teacher.expect_download() as saved:
         teacher.get_by_role("link", name="Save as CSV").click()
     rows = list(csv.reader(io.StringIO(Path(saved.value.path()).read_text("utf-8-sig"))))
-    assert sorted(row[1] for row in rows[1:]) == sorted(CLASS)
+    assert sorted(row[0] for row in rows[1:]) == sorted(CLASS)
 
     confirm(teacher, "Play a final")
     expect(first.get_by_text("Everybody else is its crowd")).to_be_visible()

@@ -125,12 +125,11 @@ export function Finale() {
     <div class="screen">
       <Scroll class="finale" label={t`The result`}>
         <div class="podium">
-          <Winners totals={totals.map((total) => total ?? 0)} winners={winners}>
-            {crowd && <crowd.Leaders />}
-          </Winners>
+          <Winners totals={totals.map((total) => total ?? 0)} winners={winners} />
           <DictionaryButton />
         </div>
         <section class="gallery">
+          {crowd && <crowd.Leaders />}
           <h2>
             {voter && locals.length > 1 && <bdi>{voter.name}: </bdi>}
             {voter
