@@ -10,6 +10,9 @@ APP := src/gamenight/server/static/index.html
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
 	--custom-compile-command "make lock"
 
+# The tests start many servers, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run app test test-builds lint format messages screenshots lock
 
 run: $(APP) .venv/meanings $(if $(findstring postgres,$(ARGS) $(GAMENIGHT_DATABASE)),.venv/postgresql)  ## Start the server. Pass flags as ARGS="--port 9000".

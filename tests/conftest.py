@@ -1,4 +1,5 @@
 import contextlib
+import gc
 
 import httpx
 import pytest
@@ -11,6 +12,12 @@ from tests.support.servers import POOLS, threaded_server
 def pytest_collection_modifyitems(items):
     """The longest tests start first, so that no process is left alone with them at the end."""
     items.sort(key=lambda item: item.path.name != "test_whole_games.py")
+
+
+def pytest_collection_finish():
+    """As in the server: what has been imported stays, so the collector need not look at it again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -60,7 +67,8 @@ def url(database, config, timing, caplog):
 
 @pytest.fixture
 def http(url):
-    with httpx.Client(base_url=url, trust_env=False) as client:
+    # Loading the certificates would take longer than many a test.
+    with httpx.Client(base_url=url, trust_env=False, verify=False) as client:
         yield client
 
 

@@ -16,14 +16,19 @@ expect.set_options(timeout=20_000)
 
 
 @contextlib.contextmanager
-def chromium():
+def chromium(*flags):
     path = CHROMIUM.require()
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {TUNNELS} 127.0.0.1, "
     rules += "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", *flags])
         yield browser
         browser.close()
+
+
+def storing(stored):
+    items = {name: json.dumps(value) for name, value in stored.items()}
+    return f"Object.assign(localStorage, {json.dumps(items)})"
 
 
 class Devices(contextlib.ExitStack):
@@ -41,13 +46,6 @@ class Devices(contextlib.ExitStack):
         """A new device. `seats` is a table's code and its tokens for it, and `stored` its local storage."""
         if seats:
             stored = {"gamenight.visits": [{"code": seats[0], "tokens": seats[1:]}]}
-        if stored:
-            items = [{"name": name, "value": json.dumps(value)} for name, value in stored.items()]
-            origin = "/".join(self.url.split("/")[:3])
-            options["storage_state"] = {
-                "cookies": [],
-                "origins": [{"origin": origin, "localStorage": items}],
-            }
         options.setdefault("reduced_motion", "reduce")
         context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.callback(context.close)
@@ -55,7 +53,9 @@ class Devices(contextlib.ExitStack):
         context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
         page = context.new_page()
-        page.goto(f"{self.url}/{route}")
+        # Playwright's `storage_state` would start a second renderer process, only to store these.
+        with page.add_init_script(storing(stored)) if stored else contextlib.nullcontext():
+            page.goto(f"{self.url}/{route}")
         return page
 
     def seat(self, party, *clients, **options):

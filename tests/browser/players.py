@@ -11,6 +11,7 @@ from tests.browser.devices import button
 from tests.browser.languages import LANGUAGES, say
 
 STALLED = 40
+GLANCE_MS = 50
 ON = ':not([aria-disabled="true"])'
 OPEN = '[aria-disabled="false"]'
 DOWN = ":is({})".format(",".join(f'[aria-label*="{say(language, "face down")}"]' for language in LANGUAGES))
@@ -27,7 +28,7 @@ HABITS = [
     (f".ready .primary{ON}", None),
     # KnukNFutz
     (
-        f'.felt[data-step="place"]:not(:has(.stamp)) {LAST_CARD}',
+        f'.felt:is([data-step="place"], [data-step="steal"]):not(:has(.stamp)) {LAST_CARD}',
         ".call",
     ),
     (f".felt {GO}", None),
@@ -79,13 +80,18 @@ def play_out(pages, press=tap, seed=0, meanwhile=lambda: None, until=".winners")
         since = first_seen.setdefault(pages[0].locator(".room").get_attribute("data-seq"), time.monotonic())
         assert time.monotonic() - since < STALLED, [page.locator("main").inner_text() for page in pages]
         meanwhile()
+        idle = True
         for page in pages:
             while element := page.evaluate_handle(CHOOSE, [HABITS, CALLED, rng.random()]).as_element():
+                idle = False
                 # The screen may move on between the look and the press, as it does for people.
                 with contextlib.suppress(PageError):
                     press(page, element)
                 if rng.random() < 0.2:
                     break
+        # Looking again at once would take the processor from whatever they are waiting for.
+        if idle:
+            pages[0].wait_for_timeout(GLANCE_MS)
 
 
 def host_a_table(page, title, name):

@@ -122,7 +122,7 @@ def test_one_person_with_bots_by_keyboard_alone(devices, party, game):
 
 @pytest.mark.parametrize("expected_errors", [["WebSocket", "Failed to load resource"]])
 def test_connections_are_cut_and_pages_reloaded_at_random(devices, party, url, game):
-    options = {"rounds": 2} | ({"deck": "surprise"} if game == "knuknfutz" else {})
+    options = {"rounds": 2} | ({"deck": "surprise", "turn_limit": 5} if game == "knuknfutz" else {})
     table, rng, troubles = party(game, options, pace="brisk"), Random(7), []
     people = table.start("Ada", "Bo", "Cy")
     for client in people:
