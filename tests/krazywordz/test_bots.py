@@ -10,7 +10,7 @@ import pytest
 from gamenight import Match, check_word, make_bot, rank_topics
 from gamenight.games.krazywordz.bots import inventor
 from gamenight.games.krazywordz.bots.associations import Cue, cues_for
-from gamenight.games.krazywordz.bots.inventor import invent
+from gamenight.games.krazywordz.bots.inventor import Coinage, coin, invent
 from gamenight.games.krazywordz.bots.players import BOTS, best_assignment
 from gamenight.games.krazywordz.bots.respelling import is_sayable
 from gamenight.games.krazywordz.bots.stems import Stem, is_fair, stems_for
@@ -131,6 +131,39 @@ def test_ways_of_inventing(monkeypatch, cues, rack, words):
     known = [Cue(cue.lstrip("-"), 1.0, cue.startswith("-")) for cue in cues]
     monkeypatch.setattr(inventor, "cues_for", lambda *_: known)
     assert words & {invent("a thing", rack, Random(seed)) for seed in range(5)}
+
+
+@pytest.mark.parametrize(
+    ("language", "cues", "rack", "word", "parts"),
+    [
+        ("en", ["pot", "twig"], "PTWGXJOIU", "POTWIG", ("pot", "twig")),
+        ("en", ["frog", "-saur"], "FRGZRXOAU", "FROGZAUR", ("frog", "-saur")),
+        ("en", ["fluff"], "MCFLFQUUU", "MCFLUF", ("mc-", "fluff")),
+        ("en", ["ketchup"], "KCHPQQEUU", "KECHUP", ("ketchup",)),
+        ("de", ["käse", "mief"], "KSMFAEIE", "MIFKAESE", ("mief", "käse")),
+        ("en", [], "HHHHHHEEE", "HEHEHE", ()),
+    ],
+    ids=["blend", "ending", "name", "respelling", "accent", "babble"],
+)
+def test_a_coinage_names_the_parts_that_it_was_made_from(monkeypatch, language, cues, rack, word, parts):
+    known = [Cue(cue.lstrip("-"), 1.0, cue.startswith("-")) for cue in cues]
+    monkeypatch.setattr(inventor, "cues_for", lambda *_: known)
+    assert Coinage(word, parts) in {coin("a thing", rack, Random(seed), language) for seed in range(5)}
+
+
+def test_a_bot_explains_only_the_word_that_it_has_just_chosen():
+    match, rng = Match("krazywordz", ["A", "B", "C"]), Random(1)
+    match.apply(match.chance(rng))
+    for seat in range(3):
+        bot, secrets = make_bot("krazywordz", "normal", seed=seat), match.view(seat)["secrets"]
+        assert bot.explain() == []
+        match.apply(entry := bot.choose(match.view(seat)))
+        coinage = coin(secrets["topic"], secrets["rack"], Random(seat))
+        assert entry == {"by": seat, "type": "word", "word": coinage.word}
+        assert bot.explain() == list(coinage.parts) != []
+    match.apply(match.chance(rng))
+    bot.choose(match.view(2))
+    assert bot.explain() == []
 
 
 def test_a_bot_with_nothing_to_decide_says_so():

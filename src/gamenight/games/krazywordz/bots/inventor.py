@@ -30,21 +30,36 @@ class Idea(msgspec.Struct, frozen=True, gc=False):
     letters: str
     """In lower case, perhaps with spaces."""
     appeal: float
+    parts: tuple[str, ...]
     stem: Stem | None = None
     """The stem at its start, if what follows could blur it."""
 
 
+class Coinage(msgspec.Struct, frozen=True):
+    word: str
+    """In capitals."""
+    parts: tuple[str, ...] = ()
+    """The cues and affixes that it was made from, in order: ("mc-", "fluff") or ("howl", "-zilla")."""
+
+
 def invent(topic: str, rack: str, rng: Random, language: str = "en") -> str:
     """A word in capitals that the tiles, the referee and a family all accept."""
+    return coin(topic, rack, rng, language).word
+
+
+def coin(topic: str, rack: str, rng: Random, language: str = "en") -> Coinage:
+    """The word that invent() gives, and how it was meant."""
     tiles = "".join(sorted(rack.lower()))
     cues = cues_for(topic, language)
     stems = [stem for stem in stems_for(cues, tiles, language) if is_fair(stem, topic, language)]
     ideas = _ideas(topic, cues, tiles, stems, _nonsense(tiles, rng, language), language)
     for letters in chain(_best_first(ideas, rng, language), _babble(tiles, rng)):
         if is_fit_to_play(letters, topic, language):
-            return letters.upper()
+            ways = ideas.get(letters)
+            parts = max(ways, key=lambda way: _worth(way, language)).parts if ways else ()
+            return Coinage(letters.upper(), parts)
     # A single letter is always allowed.
-    return tiles[0].upper()
+    return Coinage(tiles[0].upper())
 
 
 def could_have_invented(word: str, topic: str, language: str = "en") -> bool:
@@ -103,9 +118,11 @@ def _best_first(ideas: dict[str, list[Idea]], rng: Random, language: str) -> Ite
 
 
 def _appeal(letters: str, ways: list[Idea], language: str) -> float:
-    return max(way.appeal - (_blurs(way.stem, letters, language) if way.stem else 0) for way in ways) + _ring(
-        letters, language
-    )
+    return max(_worth(way, language) for way in ways) + _ring(letters, language)
+
+
+def _worth(way: Idea, language: str) -> float:
+    return way.appeal - (_blurs(way.stem, way.letters, language) if way.stem else 0)
 
 
 def _endings(cues: Sequence[Cue], tiles: str, noisy: bool, language: str) -> list[Idea]:
@@ -113,29 +130,34 @@ def _endings(cues: Sequence[Cue], tiles: str, noisy: bool, language: str) -> lis
     # A noise does not end like a product.
     groups = [(appeal - 0.7 * noisy, group) for appeal, group in coining.endings]
     groups += [(0.6, coining.noise_endings)] * noisy
-    endings = [Idea(text, appeal) for appeal, group in groups for text in _spellable(group, tiles)]
+    endings = [
+        Idea(text, appeal, (f"-{text}",)) for appeal, group in groups for text in _spellable(group, tiles)
+    ]
     for cue in cues:
         if cue.ending and cue.strength > 0.55:
             worth = cue.strength * (0.2 + 0.5 * min(len(cue.text), 5))
             fitting = (s for s in spellings(cue.text, tiles, 0, language) if not s.cut and s.strain < 0.7)
-            endings += [Idea(spelling.letters, worth - 1.5 * spelling.strain) for spelling in fitting]
+            endings += [Idea(way.letters, worth - 1.5 * way.strain, (f"-{cue.text}",)) for way in fitting]
     return endings
 
 
 def _with_endings(stem: Stem, endings: list[Idea], tiles: str, coining: Coining) -> Iterator[Idea]:
     if len(stem.letters) > (3 if stem.whole else 5):
         # A long cue needs nothing added: KECHIP is a word already.
-        yield Idea(stem.letters, stem.clarity - 0.4 + 1.1 * (len(stem.letters) > 5))
+        yield Idea(stem.letters, stem.clarity - 0.4 + 1.1 * (len(stem.letters) > 5), stem.parts)
         for end, lasts, appeal in coining.tails:
             if end.search(stem.letters):
-                yield from (Idea(stem.letters + last, stem.clarity + appeal) for last in lasts)
+                yield from (
+                    Idea(stem.letters + last, stem.clarity + appeal, (*stem.parts, f"-{last}"))
+                    for last in lasts
+                )
     # However it is joined on, an ending's last two letters need tiles of their own, or the stem's last vowel.
     spare = (take(stem.letters, tiles) or "") + stem.letters[-1] * (stem.letters[-1] in coining.elided)
     for ending in endings:
         letters = ending.letters
         if letters[-1] in spare and letters[-2:][0] in spare:
             for word, strain in _joins(stem.letters, letters, tiles, coining):
-                yield Idea(word, stem.clarity + ending.appeal - strain, stem)
+                yield Idea(word, stem.clarity + ending.appeal - strain, stem.parts + ending.parts, stem)
 
 
 def _blends(stems: list[Stem], tiles: str, language: str) -> Iterator[Idea]:
@@ -148,18 +170,23 @@ def _blends(stems: list[Stem], tiles: str, language: str) -> Iterator[Idea]:
             # A respelled cue is hard to find unless it starts the word.
             buried = 0.6 * (second.letters != second.cue) + 0.6 * (second.letters[0] in _VOWELS)
             for letters, strain in _joins(first.letters, second.letters, tiles, coining):
-                yield Idea(letters, worth - strain - buried, first)
+                yield Idea(letters, worth - strain - buried, first.parts + second.parts, first)
             # The referee judges each piece, so only respelled cues can stand alone.
             if not is_real(first.letters, language) and not is_real(second.letters, language):
-                yield Idea(f"{first.letters} {second.letters}", worth + 0.3)
+                yield Idea(f"{first.letters} {second.letters}", worth + 0.3, first.parts + second.parts)
 
 
 def _noises(stem: Stem, coining: Coining) -> Iterator[Idea]:
     """KABLAM, and a cue drawn out: HISSS."""
     letters = stem.letters
     if stem.whole and letters[0] not in _VOWELS:
-        yield from (Idea(start + letters, stem.clarity + 0.7) for start in coining.noise_starts.split())
-        yield Idea(coining.drawn_out.sub(lambda run: run[0] + run[0][0], letters), stem.clarity + 0.3)
+        yield from (
+            Idea(start + letters, stem.clarity + 0.7, (f"{start}-", *stem.parts))
+            for start in coining.noise_starts.split()
+        )
+        yield Idea(
+            coining.drawn_out.sub(lambda run: run[0] + run[0][0], letters), stem.clarity + 0.3, stem.parts
+        )
 
 
 def _names(stem: Stem, personal: bool, language: str) -> Iterator[Idea]:
@@ -167,9 +194,14 @@ def _names(stem: Stem, personal: bool, language: str) -> Iterator[Idea]:
     letters, coining = stem.letters, habits(language).coining
     if stem.whole:
         for start, appeal, as_name in coining.starts:
-            yield Idea(start + letters, stem.clarity + (appeal + as_name * personal))
+            yield Idea(
+                start + letters, stem.clarity + (appeal + as_name * personal), (f"{start}-", *stem.parts)
+            )
         if personal and not is_real(letters, language):
-            yield from (Idea(f"{initial} {letters}", stem.clarity + 0.6) for initial in coining.initials)
+            yield from (
+                Idea(f"{initial} {letters}", stem.clarity + 0.6, (f"{initial}.", *stem.parts))
+                for initial in coining.initials
+            )
 
 
 def _nonsense(tiles: str, rng: Random, language: str) -> list[Stem]:

@@ -9,7 +9,7 @@ from random import Random
 from gamenight.engine.game import Bot, Entry, View
 from gamenight.games.krazywordz.bots.associations import cues_for
 from gamenight.games.krazywordz.bots.guesser import Recollection, gist
-from gamenight.games.krazywordz.bots.inventor import could_have_invented, invent
+from gamenight.games.krazywordz.bots.inventor import coin, could_have_invented
 
 
 @dataclass(frozen=True)
@@ -39,19 +39,23 @@ class WordBot:
     def __init__(self, wits: Wits, rng: Random) -> None:
         self._wits = wits
         self._rng = rng
+        self._parts: tuple[str, ...] = ()
+
+    def explain(self) -> list[str]:
+        """The cues and affixes of the word that it has just chosen. Empty after any other choice."""
+        return list(self._parts)
 
     def choose(self, view: View) -> Entry:
+        self._parts = ()
         seat, phase, secrets = view["seat"], view["phase"], view["secrets"]
         # A view from before tables had a language is English.
         language = view.get("language", "en")
         if seat is None:
             raise ValueError("A spectator has nothing to decide.")
         if phase == "word" and view["words"][seat] is None:
-            return {
-                "by": seat,
-                "type": "word",
-                "word": invent(secrets["topic"], secrets["rack"], self._rng, language),
-            }
+            coinage = coin(secrets["topic"], secrets["rack"], self._rng, language)
+            self._parts = coinage.parts
+            return {"by": seat, "type": "word", "word": coinage.word}
         if phase == "guess":
             return {"by": seat, "type": "guess", "numbers": self._guess(view, language)}
         if phase == "reveal" and view["up"]["maker"] == seat:

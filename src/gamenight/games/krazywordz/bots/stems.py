@@ -32,6 +32,8 @@ class Stem(msgspec.Struct, frozen=True, gc=False):
     clarity: float
     """How well it calls up the topic by itself: about 3 for plainly, and 0 for barely."""
     whole: bool
+    parts: tuple[str, ...] = ()
+    """The cue with its accents, or nothing for a nonsense syllable."""
 
 
 def stems_for(cues: Sequence[Cue], tiles: str, language: str = "en") -> list[Stem]:
@@ -41,7 +43,9 @@ def stems_for(cues: Sequence[Cue], tiles: str, language: str = "en") -> list[Ste
         if found := spellings(cue.text, tiles, 3, language):
             plain = fold(cue.text, language)
             fitting = [
-                Stem(way.letters, plain, _clarity(way, plain, cue.strength, language), not way.cut)
+                Stem(
+                    way.letters, plain, _clarity(way, plain, cue.strength, language), not way.cut, (cue.text,)
+                )
                 for way in found
             ]
             for stem in sorted(fitting, key=_CLARITY, reverse=True)[:3]:
