@@ -10,12 +10,20 @@ const EXTRAS = [
   .map((folder) => `${folder}/**`)
   .concat("src/games/*/caption.ts", "src/legacy/**", "src/pages/table/{ArrivalPage,Chat,OverDays}.tsx");
 
+/** So is the show, which a table fetches while people gather. */
+const SHOW = ["src/show/**", "src/games/*/show/**"];
+
 export default {
   sourceLocale: "en",
   // A language is a folder.
   locales: readdirSync(new URL("locales", import.meta.url)).filter((name) => !name.includes(".")),
   catalogs: [
-    { path: "locales/{locale}/app", include: ["src"], exclude: ["src/generated/**", "**/*.d.ts", ...EXTRAS] },
+    {
+      path: "locales/{locale}/app",
+      include: ["src"],
+      exclude: ["src/generated/**", "**/*.d.ts", ...EXTRAS, ...SHOW],
+    },
+    { path: "locales/{locale}/show", include: SHOW, exclude: ["**/*.css"] },
     { path: "locales/{locale}/extras", include: EXTRAS, exclude: ["**/*.css"] },
     { path: "locales/{locale}/server", include: ["src/generated/phrases.js"] },
   ],

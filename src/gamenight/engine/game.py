@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar, get_args
+from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar, get_args, runtime_checkable
 
 import msgspec
 
@@ -54,6 +54,14 @@ class Rules(Protocol):
 class Bot(Protocol):
     def choose(self, view: View) -> Entry:
         """The entry to play for the seat whose view this is."""
+
+
+@runtime_checkable
+class Explainer(Protocol):
+    """A bot that can say what it had in mind."""
+
+    def explain(self) -> list[str]:
+        """The ideas behind the entry that it has just chosen."""
 
 
 RulesT = TypeVar("RulesT", bound=Rules)

@@ -22,6 +22,8 @@ class Beat(NamedTuple):
     seconds: float
     lead: int | None = None
     """The seat that moves the table on. With none, everybody does so together."""
+    explains: str | None = None
+    """A type of entry. If a bot chose the lead's latest, the table is now told what it had in mind."""
 
 
 class House(NamedTuple):
@@ -35,6 +37,8 @@ class House(NamedTuple):
     """The items of the host's own lists, to mix in."""
     used_up: Sequence[str] = ()
     """What has come up at this table before, oldest first."""
+    alone: bool = False
+    """Whether one person is playing with bots."""
 
 
 class Objection(NamedTuple):
@@ -124,8 +128,8 @@ class Hosting:
     by_motion: frozenset[str] = frozenset()
     """The types of entry that no seat may play on its own."""
 
-    formality: Callable[[Any], bool] = lambda view: False
-    """Whether the move that is due holds no choice, so that a table over days need not wait for it."""
+    formality: Callable[[Any], bool] | None = None
+    """Whether the move that is due holds no choice, so that the table can make it by itself."""
 
     nominees: Callable[[Any], Sequence[str]] = lambda view: ()
     """What people can vote for as their favourite, given the spectator's view of a finished match."""

@@ -31,7 +31,7 @@ async def decide(
     if isinstance(request, requests.WatchLink):
         return Linked(await directory.new_watch_code(state.code))
     if isinstance(request, requests.Start) and state.settings.room:
-        return await _open_tables(state, directory)
+        return await _open_tables(state, directory, demo=request.demo)
     if isinstance(request, requests.HostRequest):
         return dispatch.moderate(state, member, request, presence.is_here)
     if isinstance(request, requests.Subscribe) and request.subscription:
@@ -44,11 +44,11 @@ async def decide(
     return change
 
 
-async def _open_tables(room: TableState, directory: Directory) -> Split:
+async def _open_tables(room: TableState, directory: Directory, *, demo: bool) -> Split:
     """Nobody knows of the tables until the room has stored their codes, so a failure here does no harm."""
     lobby.require_ready(room)
     plan = arranging.plan(room) or arranging.by_chance(room, arranging.table_counts(room)[0])
-    openings = [room_tables.opening(room, plan, number) for number in range(1, len(plan) + 1)]
+    openings = [room_tables.opening(room, plan, number, demo=demo) for number in range(1, len(plan) + 1)]
     codes = await asyncio.gather(*map(directory.create_from, openings))
     tables = [RoomTable(code, [m.name for m in people]) for code, people in zip(codes, plan, strict=True)]
     return Split(tables, arranging.as_ids(plan))

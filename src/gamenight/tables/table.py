@@ -10,7 +10,7 @@ from functools import partial
 
 from gamenight.common.refusal import Refusal, damaged, no_table, not_saved
 from gamenight.common.tokens import token_hash
-from gamenight.engine.game import Entry, Move
+from gamenight.engine.game import Move
 from gamenight.engine.phrases import phrase
 from gamenight.store.errors import Conflict, StoreError
 from gamenight.store.log import ERASED
@@ -85,7 +85,7 @@ class Table:
         self.presence.note_sign_of_life(connection)
         pulse = self._note_crowd() if in_crowd else self._settle()
         self.screens.greet(connection, pulse)
-        if returning:
+        if returning or connection.tv:
             self.screens.tell_all(pulse, but=connection)
         if member and returning and member.stand_in:
             await self.make(lambda: StoodIn(member.id, on=False) if member.stand_in else None)
@@ -96,7 +96,8 @@ class Table:
         self.presence.remove(connection)
         self._reviews.leave(connection)
         pulse = self._note_crowd() if in_audience else self._settle()
-        if connection.member and not in_audience and not self.presence.is_here(connection.member):
+        gone = connection.member and not in_audience and not self.presence.is_here(connection.member)
+        if gone or connection.tv:
             self.screens.tell_all(pulse)
 
     async def handle(self, connection: Connection, request: requests.Request) -> None:
@@ -120,10 +121,9 @@ class Table:
                 connection.send(Hint.of(await coaching.hint(state, member, workers), request.id))
             case requests.AskReview():
                 self._reviews.ask(state, connection, request.id, workers.reviews)
-            case requests.Ready():
+            case requests.Ready() | requests.Hold():
                 connection.send(Ack(request.id, connection.seq))
-                if (seat := state.seat_of(member)) is not None:
-                    self._pacer.pause.mark_ready(seat, request.pause)
+                if self._pacer.steer(member, request):
                     self._announce()
             case requests.Begin():
                 connection.send(Ack(request.id, connection.seq))
@@ -349,12 +349,12 @@ class Table:
         def still_due() -> bool:
             return due in timers
 
-        async def play(entry: Entry | None) -> None:
+        async def play(by_bot: Played | None) -> None:
             async def check() -> LegalMove | None:
                 if state.match is None or not still_due():
                     return None
-                chosen = entry or state.match.house_chance(_SYSTEM_RANDOM, state.house())
-                return LegalMove(Played(chosen, bot=entry is not None), state.match.check(chosen))
+                played = by_bot or Played(state.match.house_chance(_SYSTEM_RANDOM, state.house()))
+                return LegalMove(played, state.match.check(played.entry))
 
             await self._change(check)
 

@@ -3,7 +3,7 @@ import type { Wording } from "../generated/protocol";
 
 /** The catalogues of messages. Each is fetched only for the languages, and the pages, that need it. */
 
-export type Catalogue = "app" | "extras" | "server";
+export type Catalogue = "app" | "extras" | "server" | "show";
 
 const FILES = import.meta.glob<Messages>("../../locales/*/*.po", { import: "messages" });
 
@@ -48,6 +48,9 @@ export async function loadCatalogues(...wanted: Catalogue[]): Promise<void> {
 /** For a part of the app that is fetched when first needed, along with its text. */
 export const withText = async <Part>(part: Promise<Part>) =>
   (await Promise.all([part, loadCatalogues("extras", "server")]))[0];
+
+export const withShowText = async <Part>(part: Promise<Part>) =>
+  (await Promise.all([part, loadCatalogues("show")]))[0];
 
 export const activate = (language: string) => lingui.activate(language);
 

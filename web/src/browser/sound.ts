@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { readStored } from "./storage";
 
 /** Every sound is a few synthesised notes, as semitones from the A above middle C, and a vibration. */
@@ -9,6 +10,9 @@ const SOUNDS = {
   wrong: { notes: [-7, -8, -9, -14], step: 0.2, buzz: [300] },
   swoosh: { notes: [15, 12, 8, 5, 0], step: 0.04, buzz: [] },
   call: { notes: [10, 10, 15], step: 0.14, buzz: [90, 40, 90, 40, 200] },
+  count: { notes: [-2, 0, 2, 3], step: 0.06, buzz: [] },
+  thud: { notes: [-14, -20, -26, -33], step: 0.16, buzz: [400] },
+  title: { notes: [-2, 3, 7, 10], step: 0.1, buzz: [] },
   win: { notes: [3, 7, 10, 15, 10, 15], step: 0.14, buzz: [100, 60, 100, 60, 300] },
 };
 
@@ -29,21 +33,51 @@ function startAudio(): void {
 
 export const soundIsOn = () => readStored("sound", true);
 
+/** Whether the browser is still waiting for a tap before it allows sound. */
+export function useSoundLocked(): boolean {
+  const [tapped, setTapped] = useState(audio !== undefined);
+  useEffect(() => {
+    const note = () => setTapped(true);
+    addEventListener("click", note, { once: true });
+    return () => removeEventListener("click", note);
+  }, []);
+  return !tapped && !audio && soundIsOn();
+}
+
+/** The audio clock, in seconds. Null while nothing can be heard. */
+export const audioTime = () => (audio?.state === "running" && soundIsOn() ? audio.currentTime : null);
+
+export interface Voice {
+  wave: OscillatorType;
+  volume: number;
+  seconds: number;
+}
+
+/** Plucks a note at a time on the audio clock. */
+export function pluck(note: number, start: number, { wave, volume, seconds }: Voice): void {
+  if (!audio) return;
+  const tone = new OscillatorNode(audio, { type: wave, frequency: 440 * 2 ** (note / 12) });
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(volume, start + 0.005);
+  envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  tone.connect(envelope).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + seconds);
+}
+
+export function vibrate(sound: Sound): void {
+  const { buzz } = SOUNDS[sound];
+  if (audio && soundIsOn() && buzz.length) navigator.vibrate?.(buzz);
+}
+
 export function play(sound: Sound): void {
-  if (!audio || !soundIsOn()) return;
-  const { notes, step, buzz } = SOUNDS[sound];
-  if (buzz.length) navigator.vibrate?.(buzz);
-  if (audio.state !== "running") return;
-  for (const [index, note] of notes.entries()) {
-    const start = audio.currentTime + index * step;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.18, start);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + step * 2.5);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + step * 2.5);
-  }
+  vibrate(sound);
+  const { notes, step } = SOUNDS[sound];
+  const now = audioTime();
+  if (now === null) return;
+  for (const [index, note] of notes.entries())
+    pluck(note, now + index * step, { wave: "triangle", volume: 0.18, seconds: step * 2.5 });
 }
 
 export const canSpeak = "speechSynthesis" in window;

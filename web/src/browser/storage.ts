@@ -9,6 +9,10 @@ type StorageKey =
   | "tv-language"
   | "sound"
   | "speech"
+  | "speaker"
+  | "music"
+  | "learned"
+  | "unfolded"
   | "name"
   | "browser"
   | "password"
@@ -27,7 +31,8 @@ type StorageKey =
   | `${string}.packs`
   | `${string}.pad-packs`
   | `${string}.second-language`
-  | `${string}.deck`;
+  | `${string}.deck`
+  | `${string}.quick`;
 
 const PREFIX = "gamenight.";
 const unsaved = new Map<string, string | null>();

@@ -5,6 +5,16 @@ import type { PadUi } from "../pad/game";
 import type { PrintUi } from "../print/game";
 import type { Options, OptionsProps } from "../table/options";
 
+/** What teaches a game and stages it. A table fetches it while people gather, and can be played without it. */
+export interface GameShow {
+  HowToPlay: ComponentType;
+  /** The music, the rounds' titles and the bots' reactions. */
+  Stage: ComponentType;
+  Demo: ComponentType<{ Screen: ComponentType }>;
+  /** `onLeave` goes on to the game's own last screen. */
+  Finale: ComponentType<{ onLeave: () => void }>;
+}
+
 /** What a game gives the pages. Its components get their view from `useTable`. */
 export interface GameUi {
   name: string;
@@ -23,8 +33,8 @@ export interface GameUi {
   LobbyPanel?: ComponentType;
   /** Its own lines in the menu, for what each device chooses for itself. */
   DeviceSettings?: ComponentType;
-  HowToPlay: ComponentType;
   Screen: ComponentType;
+  loadShow: () => Promise<GameShow>;
   Scores?: ComponentType;
   /** A few words for the top bar, such as the round. */
   progress: (view: unknown) => string;

@@ -72,7 +72,7 @@ export const serverAnswers = () =>
 
 export const about = () => fetchJson<About>("about");
 export const createTable = (game: string, password: string | null, options?: object, house?: object) =>
-  fetchJson<TableCode>("tables", { game, password, options, settings: { house } });
+  fetchJson<TableCode>("tables", { game, password, options, settings: { house, auto_reveal: true } });
 export const outlineTable = (code: string) => fetchJson<TableOutline>(`tables/${code}`);
 export const takeSeat = (code: string, seat: NewSeat) => fetchJson<Seat>(`tables/${code}/seats`, seat);
 export const joinCrowd = (code: string, guest: NewGuest) => fetchJson<Token>(`tables/${code}/crowd`, guest);

@@ -77,6 +77,7 @@ export class TableSocket {
     private code: string,
     readonly token: string | null,
     private listener: Listener,
+    private tv = false,
   ) {
     this.open();
     addEventListener("online", this.wake);
@@ -139,7 +140,7 @@ export class TableSocket {
     this.socket = socket;
     socket.onopen = () => {
       this.toldHidden = document.hidden;
-      this.write({ type: "hello", token: this.token, hidden: document.hidden });
+      this.write({ type: "hello", token: this.token, hidden: document.hidden, tv: this.tv });
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();

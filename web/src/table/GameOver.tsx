@@ -12,6 +12,7 @@ import { byWatchLink, memberById, useTable } from "./context";
 import { dialogWanted } from "./dialogs";
 import { useFeedback } from "./feedback";
 import { Player } from "./Player";
+import { ranking } from "./ranking";
 import { StandingsStrip } from "./Standings";
 import { useStart } from "./start";
 
@@ -25,18 +26,17 @@ interface Result {
 }
 
 export function Winners({ totals, winners, lowestWins, children }: Result) {
-  const { state } = useTable();
+  const { state, podium } = useTable();
   const { play, announce } = useFeedback();
   const headline = whoWon(state, winners);
   useEffect(() => {
+    if (podium?.seen) return;
     play("win");
     announce(namingWinners(state, winners));
   }, []);
-  const merit = (seat: number) => (totals[seat] ?? 0) * (lowestWins ? -1 : 1);
-  const seats = totals.map((_, seat) => seat).sort((one, other) => merit(other) - merit(one));
   return (
     <section class="winners panel">
-      <Confetti />
+      {!podium?.seen && <Confetti />}
       <h2 data-long={headline.length > SHORT_HEADLINE}>
         <Icon name="crown" />
         <span>
@@ -44,14 +44,15 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
         </span>
       </h2>
       <ol>
-        {seats.map((seat) => (
+        {ranking(totals, lowestWins).map(({ seat, place }) => (
           <li key={seat} data-won={winners.includes(seat)}>
-            <span class="place">{1 + seats.filter((other) => merit(other) > merit(seat)).length}</span>
+            <span class="place">{place}</span>
             <Player seat={seat} />
             <b>{signed(totals[seat])}</b>
           </li>
         ))}
       </ol>
+      {podium && <Button onClick={podium.open}>{t`Podium and awards`}</Button>}
       {children}
     </section>
   );

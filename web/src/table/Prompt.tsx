@@ -11,10 +11,17 @@ export function Prompt({ children, up }: { children: ComponentChildren; up?: boo
   const { countdowns, pause } = state.pulse;
   const countdown = countdowns.find(({ seat }) => seat === state.seat) ?? countdowns[0];
   const lastCall = pause && isLastCall(state) && !state.table.paused;
+  const timed = pause && !pause.held && (lastCall || pause.name === "up");
   return (
     <div class="prompt" data-up={up ?? isUp(state)}>
       <p role="status">{lastCall && up === undefined ? t`Last call for the crowd’s guesses!` : children}</p>
-      {lastCall ? <Clock ends={pulseAt + pause.ms_left} /> : countdown && <Countdown seat={countdown.seat} />}
+      {pause?.held && (
+        <span class="countdown" role="status">
+          <Icon name="pause" />{" "}
+          {t({ message: "Held", comment: "A player has stopped the reveal for a moment." })}
+        </span>
+      )}
+      {timed ? <Clock ends={pulseAt + pause.ms_left} /> : countdown && <Countdown seat={countdown.seat} />}
     </div>
   );
 }

@@ -51,3 +51,14 @@ export function useStartClock(): void {
     if (held && prompt) request({ type: "begin", prompt }).catch(() => {});
   }, [held, prompt, member]);
 }
+
+/** When the table's pause began, by `performance.now()`, so that every screen acts it out in step. */
+export function usePauseStart(): number {
+  const { state, pulseAt } = useTable();
+  const { pause } = state.pulse;
+  const known = useRef({ key: "", start: 0 });
+  // Later pulses come with delays of their own, which must not turn the clock back.
+  if (pause && pause.key !== known.current.key)
+    known.current = { key: pause.key, start: pulseAt - pause.ms + pause.ms_left };
+  return known.current.start;
+}

@@ -3,6 +3,11 @@ import { useContext } from "preact/hooks";
 import type { ClientFrame, Guests, MemberInfo, Overview, State } from "../generated/protocol";
 import type { Reply } from "../net/socket";
 
+/** A demonstration is a replay that also shows a player's half-made choice. */
+interface Demonstrated {
+  draft?: unknown;
+}
+
 /** What every screen at a table works from. */
 export interface Table {
   /** The state for whoever is looking at this device. */
@@ -36,7 +41,9 @@ export interface Table {
   /** The same, but shows a refusal to the player, and tells only whether it worked. */
   ask: (frame: ClientFrame, as?: { id: number }) => Promise<boolean>;
   /** Set in a replay: whether it is playing by itself, and whether it came here by one step forward. */
-  replay?: { playing: boolean; stepped: boolean };
+  replay?: { playing: boolean; stepped: boolean; demo?: Demonstrated };
+  /** After a game: goes back to the podium, and tells whether this screen has shown it. */
+  podium?: { seen: boolean; open: () => void };
 }
 
 export const TableContext = createContext<Table | null>(null);
@@ -60,7 +67,7 @@ export const isAway = (state: State, member: MemberInfo) =>
 export const isUp = (state: State) =>
   state.seat !== null &&
   state.waiting_on.includes(state.seat) &&
-  !state.pulse.pause &&
+  (!state.pulse.pause || state.pulse.pause.name === "up") &&
   !state.table.paused &&
   !memberAt(state, state.seat)?.stand_in;
 

@@ -25,6 +25,6 @@ export function useDraft<T>(blank: T, moment?: string): [T, (draft: T) => void] 
   const about = [state.table.code, state.table.match, state.member, moment ?? state.prompt].join();
   const place = locals.findIndex((member) => member.id === state.member);
   const [stored, keep] = useStored<{ about: string; draft: T } | null>(`draft.${place}`, null);
-  if (replay) return [blank, () => {}];
+  if (replay) return [(replay.demo?.draft as T) ?? blank, () => {}];
   return [stored?.about === about ? stored.draft : blank, (draft) => keep({ about, draft })];
 }

@@ -9,7 +9,7 @@ export function useStart(level = "normal"): () => Promise<void> {
     if (starting.current) return;
     starting.current = true;
     for (let added = 0; added < state.table.missing; added++) await ask({ type: "add_bot", level }, host);
-    await ask({ type: "start" }, host);
+    await ask({ type: "start", demo: true }, host);
     starting.current = false;
   };
 }

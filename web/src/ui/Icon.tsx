@@ -15,6 +15,7 @@ export const ICONS = {
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M5 12h14",
+  mute: "M3 9v6h4l5 5V4L7 9zM16 9l6 6M22 9l-6 6",
   pause: "M8 5v14M16 5v14",
   peek: "M2 12q10-14 20 0-10 14-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z",
   plus: "M5 12h14M12 5v14",

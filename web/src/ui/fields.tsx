@@ -6,15 +6,25 @@ import { IconButton } from "./Button";
 interface Field<T> {
   label: string;
   value: T;
+  /** A line that says what it does. */
+  about?: string;
   /** Without it the value is only shown. */
   onChange?: (value: T) => void;
 }
 
-function Shown({ label, text }: { label: string; text: ComponentChildren }) {
+const About = ({ text, id }: { text?: string; id?: string }) =>
+  text ? (
+    <small id={id} class="about quiet">
+      {text}
+    </small>
+  ) : null;
+
+function Shown({ label, text, about }: { label: string; text: ComponentChildren; about?: string }) {
   return (
     <p class="field shown">
       <span>{label}</span>
       <b>{text}</b>
+      <About text={about} />
     </p>
   );
 }
@@ -22,15 +32,22 @@ function Shown({ label, text }: { label: string; text: ComponentChildren }) {
 export function Choice<T>({
   label,
   value,
+  about,
   onChange,
   choices,
 }: Field<T> & { choices: [T, ComponentChildren][] }) {
   const name = useId();
   if (!onChange) {
-    return <Shown label={label} text={choices.find(([choice]) => choice === value)?.[1] ?? t`Custom`} />;
+    return (
+      <Shown
+        label={label}
+        about={about}
+        text={choices.find(([choice]) => choice === value)?.[1] ?? t`Custom`}
+      />
+    );
   }
   return (
-    <div class="field" role="radiogroup" aria-label={label}>
+    <div class="field" role="radiogroup" aria-label={label} aria-describedby={about && name}>
       <span>{label}</span>
       <span class="choices">
         {choices.map(([choice, text], index) => (
@@ -40,6 +57,7 @@ export function Choice<T>({
           </label>
         ))}
       </span>
+      <About text={about} id={name} />
     </div>
   );
 }
@@ -59,8 +77,8 @@ interface StepperProps extends Field<number> {
   more: string;
 }
 
-export function Stepper({ label, value, onChange, least = 1, most, fewer, more }: StepperProps) {
-  if (!onChange) return <Shown label={label} text={String(value)} />;
+export function Stepper({ label, value, about, onChange, least = 1, most, fewer, more }: StepperProps) {
+  if (!onChange) return <Shown label={label} text={String(value)} about={about} />;
   return (
     <div class="field">
       <span>{label}</span>
@@ -69,6 +87,7 @@ export function Stepper({ label, value, onChange, least = 1, most, fewer, more }
         <output aria-label={label}>{value}</output>
         <IconButton icon="plus" label={more} off={value >= most} onClick={() => onChange(value + 1)} />
       </span>
+      <About text={about} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+export const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Things that move are found by their `data-spot`. */
 const spot = (name: string) => document.querySelector<HTMLElement>(`[data-spot="${name}"]`);

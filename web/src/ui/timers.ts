@@ -22,3 +22,19 @@ export function useAutoDismiss(shown: object | null, ms: number, dismiss: () => 
     };
   }, [shown]);
 }
+
+/** How many of these lengths of time, one after another, have run out since `start`, by `performance.now()`. */
+export function useCues(lengths: number[], start: number): number {
+  const [, redraw] = useState(0);
+  let [passed, left] = [0, start - performance.now()];
+  for (const length of lengths) {
+    left += length;
+    if (left > 0) break;
+    passed++;
+  }
+  useEffect(() => {
+    const timer = passed < lengths.length ? setTimeout(() => redraw(performance.now()), left) : 0;
+    return () => clearTimeout(timer);
+  });
+  return passed;
+}

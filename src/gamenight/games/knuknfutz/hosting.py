@@ -16,10 +16,12 @@ from gamenight.games.knuknfutz.rules.view import KnukNFutzView
 class HouseRules(msgspec.Struct, forbid_unknown_fields=True):
     hints: bool = False
     family_filter: bool = False
+    hints_alone: bool = False
+    """Hints for somebody who is alone with bots, even if `hints` is off."""
 
 
 def _hint(view: KnukNFutzView, house: House, rng: Random) -> Tip | None:
-    if not house.rules.hints:
+    if not (house.rules.hints or (house.rules.hints_alone and house.alone)):
         return None
     advice = coach.advise(view)
     return Tip(advice.reason, advice.move)
@@ -34,8 +36,8 @@ def _review(
 def _beats(view: KnukNFutzView) -> list[Beat]:
     if view["count"] is None:
         return []
-    last_move = Beat("last_move", 1.8)
-    return [last_move] if view["phase"] == "over" else [last_move, Beat("count", 20)]
+    # The hands are counted up one by one, and then there is time to take the result in.
+    return [Beat("last_move", 1.8), Beat("count", 14 + 1.5 * len(view["totals"]))]
 
 
 def _thinking_time(view: KnukNFutzView) -> float:

@@ -86,7 +86,7 @@ def _beats(view: KrazyWordzView) -> list[Beat]:
     if not view["revealed"]:
         return []
     maker = view["revealed"][-1]["maker"]
-    beats = [Beat("guess", 1.6, maker)] * (len(view["words"]) - 1) + [Beat("truth", 4.5, maker)]
+    beats = [Beat("guess", 1.6, maker)] * (len(view["words"]) - 1) + [Beat("truth", 4.5, maker, "word")]
     return beats if view["phase"] == "reveal" else [*beats, Beat("points", 12)]
 
 

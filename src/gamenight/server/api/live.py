@@ -79,6 +79,7 @@ async def _greet(call: Call, socket: WebSocket) -> Table | None:
         if table.state.in_room and hello.token and not table.holder_of(hello.token):
             await server.tables.catch_up_with_room(table)
         socket.hidden = hello.hidden
+        socket.tv = hello.tv and hello.token is None and not socket.by_link
         await table.connect(socket, hello.token)
     except Exception as error:
         socket.send(_error(text, error))

@@ -19,6 +19,9 @@ class PeerState(msgspec.Struct, omit_defaults=True, frozen=True):
     """Those of the present whose pages are all out of sight."""
     crowd: tuple[int, ...] = ()
     """Those of the crowd who are connected to that server, as of its latest tally."""
+    held: bool = False
+    """Whether the pause is being held."""
+    tv: bool = False
 
     def gist(self) -> object:
         """The part that does not change just because time passes."""
@@ -28,6 +31,8 @@ class PeerState(msgspec.Struct, omit_defaults=True, frozen=True):
             self.hidden,
             self.crowd,
             self.pause,
+            self.held,
+            self.tv,
             [clock for clock, _ in self.clocks],
         )
 

@@ -101,8 +101,10 @@ class SharedTable(Table):
         if caught_up and not self.presence.anybody:
             # Nobody here followed the pause, so it is wherever another server says.
             pacer.pause.restart() if any(seq == pacer.pause.seq for seq, *_ in pauses) else pacer.resume()
-        for pause in pauses:
-            pacer.pause.merge(*pause)
+        for other in others:
+            if other.pause:
+                pacer.pause.merge(*other.pause, held=other.held)
+        self.presence.tv_elsewhere = any(other.tv for other in others)
         self.presence.set_elsewhere(
             present={member for other in others for member in other.present},
             lapsed={member for other in others for member in other.lapsed},
@@ -139,8 +141,10 @@ class SharedTable(Table):
     def _own_state(self) -> PeerState:
         presence, clocks = self.presence, tuple((clock, ms / 1000) for clock, ms in self._pacer.turn_clocks())
         hidden = tuple(sorted(presence.local - presence.looking_locally()))
-        local, pause = tuple(sorted(presence.local)), self._pacer.pause.position()
-        return PeerState(local, presence.lapsed(), pause, clocks, hidden, self._own_crowd)
+        local, pause, crowd = tuple(sorted(presence.local)), self._pacer.pause, self._own_crowd
+        return PeerState(
+            local, presence.lapsed(), pause.position(), clocks, hidden, crowd, pause.held, presence.tv_here
+        )
 
     def _tell_of_crowd(self) -> None:
         super()._tell_of_crowd()

@@ -23,7 +23,9 @@ _HOSTING = (
 _AT_A_ROOMS_TABLE = requests.StandIn | requests.Second | requests.Vote | requests.Blank | requests.Say
 _GUARDED = ("locked", "days", "approve", "hide_code", "room")
 """The settings that a deputy must leave alone."""
-_PERSONAL = requests.Slip | requests.Claim | requests.Second | requests.Vote | requests.ApartRequest
+_PERSONAL = (
+    requests.Slip | requests.Pick | requests.Claim | requests.Second | requests.Vote | requests.ApartRequest
+)
 
 
 class Hosts(NamedTuple):

@@ -20,7 +20,7 @@ def decide(state: TableState, member: Member, request: requests.TableRequest) ->
         case requests.PassHost():
             return seating.pass_host(state, member, state.require(request.member))
         case requests.Start():
-            return lobby.start(state)
+            return lobby.start(state, demo=request.demo)
         case requests.Reopen():
             return lobby.reopen(state)
         case requests.Slip():
@@ -39,6 +39,16 @@ def decide(state: TableState, member: Member, request: requests.TableRequest) ->
             )
         case requests.Answer():
             return seating.answer(state, state.require(request.member), member, request.granted)
+        case _:
+            return _choose(state, member, request)
+
+
+def _choose(
+    state: TableState, member: Member, request: requests.Pick | requests.Second | requests.Vote
+) -> Change:
+    match request:
+        case requests.Pick():
+            return seating.pick(state, member, request.character)
         case requests.Second():
             return voting.second(state, member, request.motion, request.on)
         case requests.Vote():

@@ -102,10 +102,15 @@ def require_ready(state: TableState) -> None:
         raise Refusal("cannot_start", reason)
 
 
-def start(state: TableState) -> Started:
+def start(state: TableState, *, demo: bool) -> Started:
     require_ready(state)
     names = [member.name for member in state.next_lineup()]
-    return Started(state.game.hosting.opening_options(names) | state.options)
+    options = state.game.hosting.opening_options(names) | state.options
+    return Started(options, demo and is_new_game(state))
+
+
+def is_new_game(state: TableState) -> bool:
+    return state.game.name not in state.games_begun
 
 
 def reopen(state: TableState) -> Reopened:

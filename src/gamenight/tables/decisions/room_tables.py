@@ -17,7 +17,7 @@ _SLIPS = ""
 """No list of the host's can have this name."""
 
 
-def opening(room: TableState, plan: Plan, number: int) -> list[Change]:
+def opening(room: TableState, plan: Plan, number: int, *, demo: bool) -> list[Change]:
     """Everybody keeps the room's token, so that a phone needs only the table's code to go there."""
     table, made = TableState(""), []
 
@@ -34,14 +34,14 @@ def opening(room: TableState, plan: Plan, number: int) -> list[Change]:
     devices: dict[int, int] = {}
     for person in [*_hosts(room), *plan[number - 1]]:
         beside = None if person.sits_out else devices.setdefault(person.device, table.seq + 1)
-        add(changes.Sat(person.name, person.token_hash, beside=beside, sits_out=person.sits_out))
+        add(replace(_sitting(person), beside=beside))
     host = table.namesake(room.line[0].name) if room.line else None
     if host and host is not table.line[0]:
         add(changes.PassedHost(host.id, table.line[0].id))
     while len(table.seated) < room.game.players[0]:
         taken = [member.name for member in [*room.members, *table.members]]
         add(changes.Sat(bot_name(taken), bot=DEFAULT_LEVEL))
-    add(lobby.start(table))
+    add(lobby.start(table, demo=demo and lobby.is_new_game(room)))
     return made
 
 
@@ -60,7 +60,7 @@ def catching_up(room: TableState, table: TableState) -> Iterator[Change]:
             yield changes.Moved(member.id, person.token_hash)
     for person in wanted.values():
         if person.sits_out:
-            yield changes.Sat(person.name, person.token_hash, sits_out=True)
+            yield _sitting(person)
         elif person.token_hash:
             yield changes.Joined(person.name, person.token_hash)
 
@@ -76,6 +76,10 @@ def report(room: TableState, table: TableState) -> Reported | None:
     known = set(room.supplies.used_up)
     used_up = [item for item in table.supplies.used_up if item not in known]
     return Reported(place.table, finished.result.totals, finished.result.winners, used_up)
+
+
+def _sitting(person: Member) -> changes.Sat:
+    return changes.Sat(person.name, person.token_hash, sits_out=person.sits_out, character=person.character)
 
 
 def _settings(room: TableState) -> Settings:

@@ -4,7 +4,8 @@ from gamenight.common.names import bot_name
 from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
 from gamenight.tables import limits
-from gamenight.tables.state.changes import Claimed, Handed, Left, PassedHost, Sat, StoodIn
+from gamenight.tables.state.changes import Claimed, Handed, Left, PassedHost, Picked, Sat, StoodIn
+from gamenight.tables.state.characters import Character
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.table_state import TableState
 
@@ -49,6 +50,14 @@ def require_room(state: TableState, lineup: list[Member]) -> None:
         raise Refusal(
             "table_full", phrase("This table is full: {game} seats {most}.", game=state.game.title, most=most)
         )
+
+
+def pick(state: TableState, member: Member, character: Character) -> Picked:
+    holders = [m for m in state.members if m.character == character and m is not member and not m.bot]
+    # A room has more people than there are characters.
+    if holders and not state.settings.room:
+        raise Refusal("bad_request", phrase("{name} has that character.", name=holders[0].name))
+    return Picked(member.id, character)
 
 
 def stand_in(state: TableState, target: Member, on: bool) -> StoodIn:

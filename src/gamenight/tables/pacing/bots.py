@@ -6,9 +6,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from gamenight.common.refusal import Refusal
-from gamenight.engine.game import Bot, Entry, View
+from gamenight.engine.game import Bot, Explainer, View
 from gamenight.engine.phrases import as_phrase
 from gamenight.tables.protocol.frames import NoticeInfo
+from gamenight.tables.state.changes import Played
 from gamenight.tables.state.roster import DEFAULT_LEVEL
 from gamenight.tables.state.table_state import TableState
 from gamenight.workers.queues import Workers
@@ -21,7 +22,7 @@ async def play_for_seat(
     seat: int,
     workers: Workers,
     still_due: Callable[[], bool],
-    play: Callable[[Entry], Awaitable[None]],
+    play: Callable[[Played], Awaitable[None]],
 ) -> None:
     """If the seat's bot fails, another makes the move, so that the game goes on."""
     match, makers = state.match, state.game.bots
@@ -38,7 +39,7 @@ async def play_for_seat(
         except Exception:
             logger.exception("The %s bot failed.", level, extra={"table": state.code})
     if match and still_due():
-        await play(random.choice(match.legal_moves(seat)))
+        await play(Played(random.choice(match.legal_moves(seat)), bot=True))
 
 
 def fetch_model(state: TableState, workers: Workers) -> NoticeInfo | None:
@@ -55,5 +56,7 @@ def fetch_model(state: TableState, workers: Workers) -> NoticeInfo | None:
     return NoticeInfo(text.english, progress, text.wording)
 
 
-def _choose(make_bot: Callable[[random.Random], Bot], view: View) -> Entry:
-    return make_bot(random.Random()).choose(view)
+def _choose(make_bot: Callable[[random.Random], Bot], view: View) -> Played:
+    bot = make_bot(random.Random())
+    entry = bot.choose(view)
+    return Played(entry, bot=True, meant=bot.explain() if isinstance(bot, Explainer) else [])

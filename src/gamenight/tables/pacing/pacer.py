@@ -28,6 +28,7 @@ from gamenight.tables.pacing.timers import (
     Timers,
     TimeRunsOut,
 )
+from gamenight.tables.protocol import requests
 from gamenight.tables.protocol.frames import Countdown, NoticeInfo, PauseInfo, Pulse
 from gamenight.tables.state.changes import Change, Played, Seconded
 from gamenight.tables.state.member import Member
@@ -37,6 +38,9 @@ _TIME_SCALE = {"normal": 1.0, "brisk": 0.5, "instant": 0.0}
 _LEAD_PATIENCE = 2.5  # A person who steps a reveal gets this much longer than a bot before it steps itself.
 _PROGRESS_SECONDS = 0.5
 _LAST_CALL = "crowd"
+_DEMO = Beat("demo", 32)
+_UP_SECONDS = 6  # For saying a word aloud, before a reveal that runs by itself.
+_HELD_SECONDS = 60
 
 
 class Pacer:
@@ -104,6 +108,23 @@ class Pacer:
             for clock in clocks:
                 self.timers.set(clock, clock.seconds * (1 if clock.seat == seat else len(clocks) + 1), fire)
 
+    def steer(self, member: Member, request: requests.Ready | requests.Hold) -> bool:
+        """Takes in a wish about the pause. False if this member has no say in it."""
+        pause, seat, hosts = self.pause, self._state.seat_of(member), member in self._presence.hosts()
+        if seat is None and not hosts:
+            return False
+        if isinstance(request, requests.Hold):
+            pause.hold(request.pause)
+        elif (
+            hosts
+            and request.pause == pause.key
+            and (pause.held or (request.everybody and pause.beat is _DEMO))
+        ):
+            pause.move_on()
+        elif seat is not None:
+            pause.mark_ready(seat, request.pause)
+        return True
+
     @property
     def votes_count(self) -> bool:
         """After the last pause, a result is final."""
@@ -124,6 +145,8 @@ class Pacer:
                 ready=sorted(self.pause.ready),
                 ms=round(timer.seconds * 1000),
                 ms_left=timer.ms_left(),
+                held=self.pause.held,
+                meant=self._meant(beat),
             )
         countdowns = [Countdown(due.seat, ms) for due, ms in self.turn_clocks()]
         present = [member.id for member in self._state.members if member.id in self._presence.here]
@@ -135,7 +158,13 @@ class Pacer:
             countdowns,
             self.notice,
             unsaved,
+            self._presence.tv_here or self._presence.tv_elsewhere,
         )
+
+    def _meant(self, beat: Beat) -> list[str]:
+        if beat.lead is None or beat.explains is None:
+            return []
+        return self._state.meant.get((beat.lead, beat.explains), [])
 
     def turn_clocks(self) -> list[tuple[TimeRunsOut, int]]:
         """Each with its milliseconds left."""
@@ -151,9 +180,15 @@ class Pacer:
         if state.match is None or state.settings.pace == "instant":
             return Pause(state.paced_from, ())
         question = state.question() if state.crowd or state.guesses.points else None
-        if question and question.last_call:
-            return Pause(state.paced_from, [Beat(_LAST_CALL, question.last_call)])
-        return Pause(state.paced_from, state.game.hosting.beats(state.match.view(None)))
+        if state.demo_due:
+            beats = [_DEMO]
+        elif question and question.last_call:
+            beats = [Beat(_LAST_CALL, question.last_call)]
+        else:
+            beats = [*state.game.hosting.beats(state.match.view(None))]
+        if state.reveals_itself():
+            beats += [Beat("up", _UP_SECONDS, seat) for seat in state.match.waiting_on() if seat != CHANCE]
+        return Pause(state.paced_from, beats)
 
     def _is_on(self) -> bool:
         return not self._stopped and (self._presence.anybody or self._goes_on_alone())
@@ -189,10 +224,14 @@ class Pacer:
             for actor in state.match.waiting_on():
                 if actor == CHANCE:
                     yield Deal(state.table_seq)
-                elif state.seated[actor].played_by_bot:
+                elif state.seated[actor].played_by_bot or self._reveals_now():
                     yield BotMove(actor, state.prompt(actor))
                 else:
                     yield from self._for_person(actor)
+
+    def _reveals_now(self) -> bool:
+        """Not if the setting came on too late for this word to have had its moment."""
+        return self._state.settings.auto_reveal and self.pause.ends_with("up")
 
     def _attended(self) -> bool:
         """By a player, or by a host who has set bots to play."""
@@ -255,13 +294,16 @@ class Pacer:
         return there(member) and not member.stand_in
 
     def _beat_time(self, beat: Beat) -> float:
-        led = beat.lead is not None and self._attentive(self._state.seated[beat.lead])
-        scale = _TIME_SCALE[self._state.settings.pace] * self._timing.beats
-        return beat.seconds * scale * (_LEAD_PATIENCE if led else 1)
+        settings = self._state.settings
+        if self.pause.held or beat is _DEMO:
+            return (_HELD_SECONDS if self.pause.held else beat.seconds) * self._timing.beats
+        lead = None if beat.lead is None or settings.auto_reveal else self._state.seated[beat.lead]
+        patience = _LEAD_PATIENCE if lead and self._attentive(lead) else 1
+        return beat.seconds * _TIME_SCALE[settings.pace] * self._timing.beats * patience
 
     def _thinking_time(self, seat: int) -> float:
         scale = _TIME_SCALE[self._state.settings.pace]
-        if not scale:
+        if not scale or self._reveals_now():
             return 0
         seconds = self._state.game.hosting.thinking_time(self._match.view(seat))
         if not self._state.seated[seat].bot:

@@ -11,6 +11,7 @@ class Pause:
         self._beats = beats
         self.step = 0
         self.ready: set[int] = set()
+        self.held = False
 
     @property
     def beat(self) -> Beat | None:
@@ -19,18 +20,25 @@ class Pause:
     @property
     def key(self) -> str:
         """Names this beat, so that a late or doubled tap cannot skip the next one."""
-        return f"{self.seq}.{self.step}"
+        return f"{self.seq}.{self.step}{'.held' if self.held else ''}"
+
+    def ends_with(self, name: str) -> bool:
+        return bool(self._beats) and self._beats[-1].name == name
 
     def mark_ready(self, seat: int, key: str) -> None:
         if (beat := self.beat) and key == self.key:
-            if seat == beat.lead:
+            if seat == beat.lead or self.held:
                 self.move_on()
             elif beat.lead is None:
                 self.ready.add(seat)
 
+    def hold(self, key: str) -> None:
+        if (beat := self.beat) and key == self.key and beat.lead is not None:
+            self.held = True
+
     def move_on(self) -> None:
         self.step += 1
-        self.ready = set()
+        self.ready, self.held = set(), False
 
     def restart(self) -> None:
         self.step = 0
@@ -44,9 +52,10 @@ class Pause:
     def position(self) -> tuple[int, int, tuple[int, ...]] | None:
         return (self.seq, self.step, tuple(sorted(self.ready))) if self._beats else None
 
-    def merge(self, seq: int, step: int, ready: Iterable[int]) -> None:
+    def merge(self, seq: int, step: int, ready: Iterable[int], *, held: bool) -> None:
         """Take in another server's position. A pause only ever goes forward, so the order does not matter."""
         if seq == self.seq and step > self.step:
-            self.step, self.ready = step, set(ready)
+            self.step, self.ready, self.held = step, set(ready), held
         elif seq == self.seq and step == self.step:
             self.ready.update(ready)
+            self.held |= held

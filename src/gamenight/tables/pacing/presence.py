@@ -23,6 +23,7 @@ class Presence:
         """All but the audience's."""
         self.audience = Audience()
         self.crowd_elsewhere: Set[int] = frozenset()
+        self.tv_elsewhere = False
         self.local: set[int] = set()
         """The ids of the members who are connected to this server."""
         self.here: set[int] = set()
@@ -37,6 +38,10 @@ class Presence:
     @property
     def anybody(self) -> bool:
         return bool(self.connections or self.audience.connections)
+
+    @property
+    def tv_here(self) -> bool:
+        return any(connection.tv for connection in self.connections)
 
     def all_connections(self) -> list[Connection]:
         return [*self.connections, *self.audience.connections]

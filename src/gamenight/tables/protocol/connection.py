@@ -33,6 +33,7 @@ class Connection(ABC):
         "member",
         "seq",
         "token_hash",
+        "tv",
     )
 
     def __init__(self) -> None:
@@ -41,6 +42,8 @@ class Connection(ABC):
         """What it said hello with, which its member may have replaced since."""
         self.by_link = False
         """It came with the watch code, and must not learn the table's own."""
+        self.tv = False
+        """It only watches, and is the screen that the people at the table look at."""
         self.seq = 0
         """Of the last state that it was sent."""
         self.guests_sent = 0

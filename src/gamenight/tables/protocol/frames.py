@@ -9,6 +9,7 @@ from gamenight.engine.hosting import Objection, Tip
 from gamenight.engine.phrases import Wording, as_phrase
 from gamenight.tables.protocol.requests import Feeling
 from gamenight.tables.state.changes import InRoom, RequestId, RoomTable, Settings
+from gamenight.tables.state.characters import Character
 from gamenight.tables.state.chat import ChatLine
 from gamenight.tables.state.guesses import Split
 from gamenight.tables.state.results import Standing
@@ -37,6 +38,7 @@ class MemberInfo(msgspec.Struct, omit_defaults=True):
     vote: str | None
     slips: int
     sits_out: bool = False
+    character: Character | None = None
 
 
 class MotionInfo(msgspec.Struct):
@@ -93,7 +95,7 @@ class TableInfo(msgspec.Struct, omit_defaults=True):
     in_room: InRoom | None = None
 
 
-class PauseInfo(msgspec.Struct):
+class PauseInfo(msgspec.Struct, omit_defaults=True):
     """A moment that the table lingers on. It holds back bots and deals, never a person's move."""
 
     key: str
@@ -103,6 +105,9 @@ class PauseInfo(msgspec.Struct):
     ready: list[int]
     ms: int
     ms_left: int
+    held: bool = False
+    meant: list[str] = []
+    """What the bot that played for the lead had in mind, once that is no secret."""
 
 
 class Countdown(msgspec.Struct):
@@ -128,6 +133,8 @@ class Pulse(_ServerFrame, tag="pulse"):
     notice: NoticeInfo | None
     unsaved: bool
     """Whether a bot's move or a deal is waiting for the database."""
+    tv: bool = False
+    """Whether a TV is showing the table."""
 
 
 class QuestionInfo(msgspec.Struct):

@@ -46,6 +46,7 @@ def table_info(state: TableState) -> TableInfo:
                 m.vote,
                 len(state.slips_of(m)),
                 m.sits_out,
+                m.character,
             )
             for m in state.everyone()
         ],

@@ -5,6 +5,7 @@ from typing import Any, Literal
 import msgspec
 
 from gamenight.tables.state.changes import RequestId, Settings, Subscription
+from gamenight.tables.state.characters import Character
 
 Feeling = Literal["laugh", "love", "wow", "groan"]
 
@@ -23,6 +24,8 @@ class Hello(_ClientFrame, tag="hello"):
 
     token: str | None = None
     hidden: bool = False
+    tv: bool = False
+    """From a watcher that puts on the show, so that the phones need not."""
 
 
 class Ping(_ClientFrame, tag="ping"):
@@ -69,6 +72,15 @@ class PassHost(_Request, tag="pass_host"):
 class Start(_Request, tag="start"):
     """Host only. After a match it plays again with the same table."""
 
+    demo: bool = False
+    """If this game is new to the table, the first deal waits for a demonstration."""
+
+
+class Pick(_Request, tag="pick"):
+    """Picks the sender's character."""
+
+    character: Character
+
 
 class Reopen(_Request, tag="reopen"):
     """Host only. Back to the lobby, abandoning the match if it is not over."""
@@ -91,6 +103,14 @@ class Check(_ClientFrame, tag="check"):
 
 class Ready(_ClientFrame, tag="ready"):
     """Moves on from the pause with this key."""
+
+    pause: str
+    everybody: bool = False
+    """From the host, it ends a demonstration for all."""
+
+
+class Hold(_ClientFrame, tag="hold"):
+    """Keeps a reveal at the pause with this key, until any player is ready or a minute has passed."""
 
     pause: str
 
@@ -274,8 +294,9 @@ TableRequest = (
     | Slip
     | ClearSlips
     | Stock
+    | Pick
 )
 ApartRequest = Subscribe | Nudge | Say
 Staged = TableRequest | HostRequest | ApartRequest | WatchLink | Delete
-Request = Staged | CrowdGuess | Play | Check | AskHint | AskReview | Ready | React | Begin | Visibility
+Request = Staged | CrowdGuess | Play | Check | AskHint | AskReview | Ready | Hold | React | Begin | Visibility
 ClientFrame = Hello | Ping | Request

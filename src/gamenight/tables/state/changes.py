@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
+from gamenight.tables.state.characters import Character
+
 Pace = Literal["normal", "brisk", "instant"]
 RequestId = Annotated[str, Meta(max_length=200)] | Annotated[int, Meta(ge=-(2**53), le=2**53)]
 
@@ -31,6 +33,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """For the TV."""
     room: bool = False
     """The people here play at several tables."""
+    auto_reveal: bool = False
+    """A reveal runs by itself, instead of waiting for the player who leads it."""
 
 
 class Subscription(msgspec.Struct, frozen=True):
@@ -68,6 +72,12 @@ class Sat(_Change, tag="sat"):
     """A member whose device this one shares."""
     browser: str | None = None
     sits_out: bool = False
+    character: Character | None = None
+
+
+class Picked(_Change, tag="picked"):
+    member: int
+    character: Character
 
 
 class Left(_Change, tag="left"):
@@ -77,12 +87,16 @@ class Left(_Change, tag="left"):
 
 class Started(_Change, tag="started"):
     options: dict[str, Any]
+    demo: bool = False
+    """The first deal waits for a demonstration of the game."""
 
 
 class Played(_Change, tag="played"):
     entry: dict[str, Any]
     bot: bool = False
     """Whether a bot chose it."""
+    meant: list[str] = []
+    """What that bot had in mind."""
 
 
 class Reopened(_Change, tag="reopened"):
@@ -293,6 +307,7 @@ class Assigned(_Change, tag="assigned"):
 Change = (
     Configured
     | Sat
+    | Picked
     | Left
     | Started
     | Played

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gamenight.tables.state.changes import Hold, Subscription
+from gamenight.tables.state.characters import Character
 from gamenight.tables.state.results import identity
 
 
@@ -47,6 +48,8 @@ class Member:
     """A hash by which their browser can be kept out."""
     held: Hold | None = None
     """They are in the crowd, and only the host is shown their name."""
+    character: Character | None = None
+    """None until they have had a place at the table."""
 
     def __post_init__(self) -> None:
         self.identity = identity(self.name, bot=self.bot is not None)

@@ -10,6 +10,7 @@ from gamenight.engine.phrases import Phrase, phrase
 from gamenight.match import HostedMatch
 from gamenight.tables import limits
 from gamenight.tables.state import changes
+from gamenight.tables.state.characters import Character, least_taken
 from gamenight.tables.state.crowd import Crowd
 from gamenight.tables.state.member import Member
 from gamenight.tables.state.supplies import Supplies
@@ -125,8 +126,19 @@ class Roster:
         member = Member(self.seq + 1, sat.name, sat.token_hash, sat.bot, device, sat.same_as, new_device)
         member.founder = member.regular = not (self.begun or new_device)
         member.browser, member.sits_out = sat.browser, sat.sits_out
+        member.character = None if new_device else sat.character or self._spare_character()
         self.members.append(member)
         self._precedence.append(member)
+
+    def _spare_character(self) -> Character:
+        return least_taken([member.character for member in self.everyone()])
+
+    def _pick(self, member: Member, character: Character) -> None:
+        """A bot that had it takes the old one."""
+        for other in self.members:
+            if other.bot and other.character == character:
+                other.character = member.character
+        member.character = character
 
     def _join_crowd(self, joined: changes.Joined) -> None:
         member = Member(self.seq + 1, joined.name, joined.token_hash, None, self._device(joined.beside))
@@ -141,6 +153,8 @@ class Roster:
 
     def _from_crowd(self, member: Member) -> None:
         self.crowd.remove(member)
+        if member.character in (None, *(other.character for other in self.members)):
+            member.character = self._spare_character()
         self.members.append(member)
         self._precedence.append(member)
         member.regular = not self.begun
@@ -215,6 +229,7 @@ class Roster:
             if self.running:
                 self.match.rename(self._lineup.index(old), member.name)
             self._lineup[self._lineup.index(old)] = member
+        member.character = member.character or old.character
         member.founder |= member.new_device and old.founder and (granter is None or granter.founder)
         member.regular |= old.regular and (granter is None or granter in self.line)
         member.wants, member.new_device, member.sits_out = None, False, old.sits_out

@@ -38,6 +38,10 @@ class TableState(Roster):
         """The latest change that a pause may follow."""
         self.bot_moves: list[bool] = []
         """For each entry of the match, whether a bot chose it."""
+        self.meant: dict[tuple[int, str], list[str]] = {}
+        """By seat and type of entry, what a bot had in mind with the latest."""
+        self.games_begun: set[str] = set()
+        self.demo_due = False
         self.finished_match: HostedMatch | None = None
         self.paused = False
         self.results = Results()
@@ -60,7 +64,8 @@ class TableState(Roster):
 
     def house(self) -> House:
         approved = self.moderation.approved_slips if self.settings.approve else None
-        return self.supplies.house(self._house_rules(), approved if self.settings.slips else ())
+        house = self.supplies.house(self._house_rules(), approved if self.settings.slips else ())
+        return house._replace(alone=sum(not member.bot for member in self.seated) == 1)
 
     def _house_rules(self) -> Any:
         return parse(self.settings.house, self.game.hosting.house_shape)
@@ -124,7 +129,15 @@ class TableState(Roster):
 
     def at_formality(self) -> bool:
         """Whether this is a table over days, at a move that is not worth calling anybody back for."""
-        return bool(self.settings.days and self.match and self.game.hosting.formality(self.match.view(None)))
+        return self.settings.days and self._holds_no_choice()
+
+    def reveals_itself(self) -> bool:
+        """Whether the move that is due is made for its player, after a moment."""
+        return self.settings.auto_reveal and self._holds_no_choice()
+
+    def _holds_no_choice(self) -> bool:
+        formality = self.game.hosting.formality
+        return bool(formality and self.match and formality(self.match.view(None)))
 
     def nudges_of(self, member: Member) -> Nudges | None:
         """Those of the turn that the match is waiting for."""
@@ -179,6 +192,9 @@ class TableState(Roster):
                 self._leave(change, asker)
             case changes.Started():
                 self._start(change.options)
+                self.demo_due = change.demo
+            case changes.Picked():
+                self._pick(self._member(change.member), change.character)
             case changes.Reopened():
                 self._clear_table()
             case changes.StoodIn():
@@ -251,6 +267,7 @@ class TableState(Roster):
                 self.room.arrange(change)
             case changes.Split():
                 self._deal_in()
+                self.games_begun.add(self.game.name)
                 self.room.split(change, self.game.name)
             case changes.Reported():
                 self.room.report(change)
@@ -313,6 +330,7 @@ class TableState(Roster):
             self.results.crowd_votes[self.matches_started] = self.guesses.votes
         self.match = HostedMatch(self.game.name, [m.name for m in self._lineup], options)
         self.matches_started += 1
+        self.games_begun.add(self.game.name)
         self._started_at, self.bot_moves, self.guesses = self.seq + 1, [], Guesses()
 
     def _play(self, played: changes.Played, move: Move | None) -> None:
@@ -320,6 +338,9 @@ class TableState(Roster):
         entry, hosting = played.entry, self.game.hosting
         self.match.play(self.match.check(entry) if move is None else move)
         self.bot_moves.append(played.bot)
+        self.demo_due = False
+        if played.meant or self.meant:
+            self.meant[entry["by"], entry["type"]] = played.meant
         if entry["type"] in hosting.by_motion:
             # The votes are spent, and must not carry it again if it is undone.
             still_open = hosting.motions(self.match.view(None)).keys()
@@ -349,7 +370,7 @@ class TableState(Roster):
     def _clear_table(self) -> None:
         self.match, self._lineup, self.paced_from = None, [], self.seq + 1
         self.supplies.had_own = self.paused = False
-        self.room.tables = []
+        self.room.tables, self.meant = [], {}
         self.members = [m for m in self.members if not m.bot or m in self.next_lineup()]
         for member in self.members:
             member.vote, member.seconds, member.stand_in = None, set(), False

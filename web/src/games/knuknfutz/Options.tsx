@@ -1,5 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
+import { useStored } from "../../browser/storage";
 import type { Options as Rules } from "../../generated/knuknfutz";
 import { useTable } from "../../table/context";
 import type { OptionsProps } from "../../table/options";
@@ -11,11 +12,31 @@ import { DEFAULT_HOUSE, DEFAULT_OPTIONS, MOST_ROUNDS } from "./limits";
 
 const TURN_LIMITS = [15, 25, 50, 100].map((turns): [number, string] => [turns, String(turns)]);
 
-export const useHouseRules = () => useHouse(DEFAULT_HOUSE);
+/** Whether this table gives hints now, and for the host the way to settle that. */
+export function useHints(): [boolean, ((hints: boolean) => void) | undefined] {
+  const { members } = useTable().state.table;
+  const [house, change] = useHouse(DEFAULT_HOUSE);
+  const alone = members.filter(({ bot, seat }) => !bot && seat !== null).length === 1;
+  return [
+    house.hints || (house.hints_alone && alone),
+    change && ((hints) => change({ hints, hints_alone: false })),
+  ];
+}
 
 export function HouseRules() {
-  const [house, change] = useHouseRules();
-  return <Toggle label={t`Hints`} value={house.hints} onChange={change && ((hints) => change({ hints }))} />;
+  const [hints, change] = useHints();
+  const about = t`A coach suggests a move when you ask. Alone with bots, it starts on.`;
+  return <Toggle label={t`Hints`} about={about} value={hints} onChange={change} />;
+}
+
+export const useQuickMode = () => useStored("knuknfutz.quick", false);
+
+export function DeviceSettings() {
+  const { tv } = useTable();
+  const [quick, setQuick] = useQuickMode();
+  if (tv) return null;
+  const about = t`One tap draws or places a card, with no second tap to confirm.`;
+  return <Toggle label={t`Quick mode`} about={about} value={quick} onChange={setQuick} />;
 }
 
 export function Options({ options, players, change }: OptionsProps) {
@@ -39,22 +60,24 @@ export function Options({ options, players, change }: OptionsProps) {
         fewer={t`Fewer rounds`}
         more={t`More rounds`}
         label={t`Rounds`}
+        about={t`The lowest total after the last one wins.`}
         value={rounds}
         most={MOST_ROUNDS}
         onChange={change && ((rounds) => change({ rounds }))}
       />
       <Choice<string>
         label={t`Deck`}
+        about={t`Surprise adds Peek and Switch cards. “Our box” takes your own card counts.`}
         value={typeof deck === "string" ? deck : "own"}
         choices={decks()}
         onChange={change && pickDeck}
       />
-      {deck === "surprise" && <p class="quiet small">{t`Surprise adds Peek and Switch cards.`}</p>}
       {change && typeof deck !== "string" && (
         <Button onClick={() => setEditing(true)}>{t`Change the card counts`}</Button>
       )}
       <Choice
         label={t`Whoever went out is saved by`}
+        about={t`Go out without the lowest count, and you score everybody’s points, unless this tie saves you.`}
         value={ties}
         choices={[
           ["lowest", t`Any tie for lowest`],
@@ -63,7 +86,8 @@ export function Options({ options, players, change }: OptionsProps) {
         onChange={change && ((ties) => change({ ties }))}
       />
       <Choice
-        label={t`Most turns each`}
+        label={t`Turn limit`}
+        about={t`If nobody has gone out after this many turns each, the round is counted.`}
         value={turn_limit}
         choices={TURN_LIMITS}
         onChange={change && ((turn_limit) => change({ turn_limit }))}

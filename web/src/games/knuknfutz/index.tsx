@@ -2,7 +2,6 @@ import "./theme.css";
 import "./cards/cards.css";
 import "./play/felt.css";
 import "./tally/tally.css";
-import "./tally/coach.css";
 import { msg, t } from "@lingui/core/macro";
 import type { Count, KnukNFutzView } from "../../generated/knuknfutz";
 import { useTable } from "../../table/context";
@@ -10,10 +9,10 @@ import type { GameUi } from "../game";
 import { caption } from "./caption";
 import { CardFace } from "./cards/CardFace";
 import { useCrowd } from "./crowdPart";
-import { HowToPlay } from "./HowToPlay";
 import { DEFAULT_HOUSE } from "./limits";
-import { HouseRules, Options } from "./Options";
+import { DeviceSettings, HouseRules, Options } from "./Options";
 import { Play } from "./play/Play";
+import { loadShow } from "./showPart";
 import { Scores } from "./tally/Scores";
 import { Tally } from "./tally/Tally";
 import { useView } from "./view";
@@ -65,11 +64,12 @@ export const knuknfutz: GameUi = {
     </span>
   ),
   Options,
-  opening: () => ({ options: {}, house: { family_filter: true } }),
+  opening: () => ({ options: {}, house: { family_filter: true, hints_alone: true } }),
   defaultHouse: DEFAULT_HOUSE,
   HouseRules,
-  HowToPlay,
+  DeviceSettings,
   Screen,
+  loadShow,
   Scores: ScoresSoFar,
   caption,
   suspense: ["last_move"],

@@ -2,7 +2,7 @@
 import type { HouseRules, Options } from "../../generated/knuknfutz";
 
 export const DEFAULT_OPTIONS = {"deck": "classic", "first": 0, "ties": "lowest", "turn_limit": 50} satisfies Options;
-export const DEFAULT_HOUSE: Required<HouseRules> = {"hints": false, "family_filter": false};
+export const DEFAULT_HOUSE: Required<HouseRules> = {"hints": false, "family_filter": false, "hints_alone": false};
 export const MOST_ROUNDS = 50;
 export const MOST_PAD_ROUNDS = 50;
 export const MOST_CARDS = 500;

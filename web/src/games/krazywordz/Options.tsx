@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { languageName } from "../../browser/language";
 import type { HouseRules as House, Options as Rules } from "../../generated/krazywordz";
 import { useOutline } from "../../net/about";
+import { useTable } from "../../table/context";
 import { type OptionsProps, useHouse } from "../../table/options";
 import { Choice, Stepper, Toggle } from "../../ui/fields";
 import { LanguagePicker } from "../../ui/LanguagePicker";
@@ -13,10 +14,12 @@ export const useHouseRules = () => useHouse(DEFAULT_HOUSE);
 
 export function HouseRules() {
   const [house, change] = useHouseRules();
+  const { state, host, ask } = useTable();
   return (
     <>
       <Choice<Required<House>["referee"]>
         label={t`Referee`}
+        about={t`It stops real words and copies of the topic, or only warns of them.`}
         value={house.referee}
         choices={[
           ["strict", t({ message: "Strict", comment: "How the referee behaves." })],
@@ -26,9 +29,16 @@ export function HouseRules() {
         onChange={change && ((referee) => change({ referee }))}
       />
       <Toggle
-        label={t({ message: "Sparks for the stuck", comment: "A spark is a hint: the start of an idea." })}
+        label={t`Ideas for the stuck`}
+        about={t`A player can ask for the start of an idea.`}
         value={house.sparks}
         onChange={change && ((sparks) => change({ sparks }))}
+      />
+      <Toggle
+        label={t`The reveal runs by itself`}
+        about={t`Anybody can hold it. If it is off, each word’s maker turns the cards.`}
+        value={state.table.settings.auto_reveal ?? false}
+        onChange={host && ((auto_reveal) => ask({ type: "amend", settings: { auto_reveal } }, host))}
       />
     </>
   );
@@ -43,12 +53,14 @@ export function Options({ options, change }: OptionsProps) {
         fewer={t`Fewer rounds`}
         more={t`More rounds`}
         label={t`Rounds`}
+        about={t`Everybody makes up one word in each.`}
         value={rounds}
         most={MOST_ROUNDS}
         onChange={change && ((rounds) => change({ rounds }))}
       />
       <Choice
         label={t`Totals`}
+        about={t`Secret totals keep the winner a surprise until the end.`}
         value={open_totals}
         choices={[
           [false, t({ message: "Secret", comment: "The players’ totals are hidden." })],

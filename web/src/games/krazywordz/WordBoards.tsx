@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { Character } from "../../table/Character";
 import { Player } from "../../table/Player";
 import { Icon } from "../../ui/Icon";
 import { seatColour } from "../../ui/Token";
@@ -33,6 +34,12 @@ export function WordBoards({ except }: { except?: number | null }) {
                     />
                   ))}
               </span>
+              {!hidden && (
+                <Character
+                  seat={seat}
+                  mood={(phase === "guess" ? guessed[seat] : word) ? "done" : "thinking"}
+                />
+              )}
               {word === null ? (
                 <span class="thinking">
                   {t({ message: "thinking", comment: "Under a name: still inventing a word." })} <Dots />

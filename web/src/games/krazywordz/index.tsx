@@ -12,7 +12,6 @@ import type { GameUi } from "../game";
 import { caption } from "./caption";
 import { useCrowd } from "./crowdPart";
 import { Guessing } from "./guessing/Guessing";
-import { HowToPlay } from "./HowToPlay";
 import { BLANK, DEFAULT_HOUSE } from "./limits";
 import { Making } from "./making/Making";
 import { HouseRules, Options } from "./Options";
@@ -20,6 +19,7 @@ import { opening } from "./opening";
 import { Finale, RoundPoints } from "./reveal/Results";
 import { Reveal } from "./reveal/Reveal";
 import { Scores } from "./scores/Scores";
+import { loadShow } from "./showPart";
 import { Tiles } from "./Tiles";
 import { SecondLanguage, useTopicsReady } from "./topics/Topic";
 import { Topics } from "./topics/Topics";
@@ -37,7 +37,7 @@ function Screen() {
     return <crowd.GuessingAlong key={round} question={question} />;
   if (isLastCall(state)) return <Guessing key={round} />;
   // The rules turn a word's cards all at once. The table's pause paces them, the same on every screen.
-  if (last && pause && pause.name !== "points") {
+  if (last && pause && pause.name !== "points" && pause.name !== "up") {
     return (
       <Reveal key={last.maker} maker={last.maker} say={last.say} result={last} turned={pause.step + 1} />
     );
@@ -69,8 +69,8 @@ export const krazywordz: GameUi = {
   HouseRules,
   DeviceSettings: SecondLanguage,
   LobbyPanel: Topics,
-  HowToPlay,
   Screen,
+  loadShow,
   Scores,
   caption,
   suspense: ["guess"],

@@ -28,9 +28,7 @@ export function HomePage() {
       <h1 class="wordmark" translate={false}>
         game<span>night</span>
       </h1>
-      <CodeForm />
-      <MyGames />
-      <h2>{t`Or pick a game, and get a table`}</h2>
+      <h2>{t`Pick a game. Friends join on their phones.`}</h2>
       <div class="boxes">
         {GAMES.map((game) => {
           const { name, title } = game;
@@ -48,6 +46,8 @@ export function HomePage() {
           );
         })}
       </div>
+      <CodeForm />
+      <MyGames />
       <h2>{t`Or put the phones away`}</h2>
       <div class="row">
         <a class="button" href="#/print">

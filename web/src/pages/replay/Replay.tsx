@@ -13,7 +13,7 @@ import { StatusPage } from "../shared/StatusPage";
 import { Controls } from "./Controls";
 import { GameIsOn } from "./GameIsOn";
 import { ReplayBar } from "./ReplayBar";
-import { readOnlyTable } from "./readOnlyTable";
+import { replayTable } from "./replayTable";
 import { type Frame, type Source, useSteps } from "./steps";
 
 const STEP_MS = 1500;
@@ -64,7 +64,7 @@ export function Replay({ source, start }: { source: Source; start: { viewpoint: 
   }
 
   const { Screen } = gameNamed(frame.page.game);
-  const table = readOnlyTable(source, frame, { stepped: at.stepped, playing: at.playing });
+  const table = replayTable(source, frame, { stepped: at.stepped, playing: at.playing });
   const goTo = (step: number) =>
     setAt({ step: Math.max(0, Math.min(step, last)), stepped: step === index + 1, playing: false });
   const toggle = () => setAt({ step: index < last ? index : 0, stepped: false, playing: !playing });

@@ -12,10 +12,11 @@ import { StandingsStrip } from "../../table/Standings";
 import { useStart } from "../../table/start";
 import { Button } from "../../ui/Button";
 import { Scroll } from "../../ui/Dialog";
+import { Fold } from "../../ui/Fold";
 import { Choice } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Invite } from "./Invite";
-import { useGroup, useRoom } from "./lazyParts";
+import { useGroup, usePicker, useRoom } from "./lazyParts";
 import { People } from "./People";
 import { SetUps } from "./SetUps";
 import { ShareDialog } from "./ShareDialog";
@@ -24,6 +25,7 @@ import { TableSettings } from "./TableSettings";
 export function Lobby() {
   const { state, locals, tv, host } = useTable();
   const room = useRoom(state.table.room);
+  const picker = usePicker(locals.length);
   const { title, name, LobbyPanel } = gameNamed(state.table.game);
   const outline = useOutline(name);
   const [chosenLevel, setLevel] = useState("normal");
@@ -61,10 +63,19 @@ export function Lobby() {
       <Scroll class={state.table.room && tv ? "lobby for-room" : "lobby"} label={t`The table`}>
         <div class="panel">
           <Invite />
+          {locals.some((member) => !member.sits_out) && (
+            <div class="pick-character">{picker && <picker.Picker />}</div>
+          )}
         </div>
         {state.table.room ? room && <room.Seating /> : <Players level={level} setLevel={setLevel} />}
-        {locals.length > 0 && LobbyPanel && <LobbyPanel />}
-        {locals.length ? <Setup /> : !(state.table.room && tv) && <Poster />}
+        {locals.length ? (
+          <div class="folds">
+            {LobbyPanel && <LobbyPanel />}
+            <Setup />
+          </div>
+        ) : (
+          !(state.table.room && tv) && <Poster />
+        )}
       </Scroll>
       {(host || state.table.standings.length > 0) && (
         <div class="between">
@@ -144,8 +155,7 @@ function Setup() {
     );
   };
   return (
-    <div class="panel">
-      <h2>{t`Options`}</h2>
+    <Fold name="options" title={t`Options`} gist={t`The game, its rounds and its pace`}>
       <Choice<string>
         label={t`Game`}
         value={name}
@@ -159,20 +169,19 @@ function Setup() {
         change={host && ((options) => ask({ type: "amend", game: name, options }, host))}
       />
       <TableSettings />
-    </div>
+    </Fold>
   );
 }
 
 function Poster() {
   const { state } = useTable();
-  const { Art, tagline, Options } = gameNamed(state.table.game);
+  const { Art, tagline } = gameNamed(state.table.game);
   return (
-    <div class="panel">
+    <div class="panel poster">
       <span class="box-art" aria-hidden="true">
         <Art />
       </span>
       <h2>{text(tagline)}</h2>
-      <Options options={state.table.options} players={atEachTable(state)} />
     </div>
   );
 }

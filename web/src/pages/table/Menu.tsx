@@ -7,6 +7,7 @@ import { gameNamed } from "../../games";
 import type { TableSocket } from "../../net/socket";
 import { byWatchLink, hidesCode, inCrowd, useTable } from "../../table/context";
 import type { DialogName } from "../../table/dialogs";
+import { useSpeaker } from "../../table/speaker";
 import { Button, ConfirmButton } from "../../ui/Button";
 import { Choice, Toggle } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
@@ -35,6 +36,8 @@ export function Menu({
   const table = useTable();
   const { state, locals, tv, host, head, ask } = table;
   const [sound, setSound] = useStored("sound", true);
+  const [speaker, setSpeaker] = useSpeaker();
+  const [music, setMusic] = useStored("music", true);
   const [speech, setSpeech] = useStored("speech", false);
   const [theme, setTheme] = useStored<Theme>("theme", "auto");
   const { code, game, room } = state.table;
@@ -69,6 +72,15 @@ export function Menu({
       <Languages sockets={sockets} />
       {DeviceSettings && <DeviceSettings />}
       <Toggle label={t`Sound and vibration`} value={sound} onChange={setSound} />
+      {sound && (
+        <Toggle
+          label={t`The table’s speaker`}
+          about={t`One screen in the room makes the game’s sounds: the TV, or else the host’s.`}
+          value={speaker}
+          onChange={setSpeaker}
+        />
+      )}
+      {sound && speaker && <Toggle label={t`Music`} value={music} onChange={setMusic} />}
       {locals.length > 0 && !room && <Notify sockets={sockets} />}
       {canSpeak && <Toggle label={t`Read words aloud`} value={speech} onChange={setSpeech} />}
       <Choice label={t`Colours`} value={theme} choices={themes()} onChange={setTheme} />

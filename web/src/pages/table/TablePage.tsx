@@ -17,10 +17,11 @@ import {
 } from "../../table/context";
 import { useRecordPlayed } from "../../table/played";
 import { FloatingReactions } from "../../table/Reactions";
-import { useLazy } from "../../ui/lazy";
+import { useLazy, usePart } from "../../ui/lazy";
 import { clearAnnouncements } from "../../ui/messages";
 import { StatusPage } from "../shared/StatusPage";
 import { Curtain, LookAgain, PassOn } from "./Curtain";
+import { GameScreen } from "./GameScreen";
 import { useOwnLanguage } from "./Languages";
 import { Lobby } from "./Lobby";
 import { useGroup, useOverDays, useRoom } from "./lazyParts";
@@ -99,7 +100,8 @@ function TableScreen({ device, sockets, home }: ScreenProps) {
   const { head, guests } = table.room ?? table;
   const group = useGroup(state.crowd || paused || guests || head?.sits_out || table.room);
   const room = useRoom(state.table.room);
-  const { title, name, Screen } = gameNamed(state.table.game);
+  const { title, name, loadShow } = gameNamed(state.table.game);
+  const show = usePart(loadShow, true);
   const days = useOverDays(settings.days && locals.length > 0);
   const due = device.curtain ?? state;
   const up = isUp(due) ? due.member : null;
@@ -136,11 +138,12 @@ function TableScreen({ device, sockets, home }: ScreenProps) {
         ) : device.curtain ? (
           <Curtain waiting={device.curtain} device={device} />
         ) : state.view ? (
-          <Screen key={state.table.match} />
+          <GameScreen key={state.table.match} />
         ) : (
           <Lobby />
         )}
       </main>
+      {show && <show.Stage />}
       <Sending />
       <FloatingReactions />
     </>

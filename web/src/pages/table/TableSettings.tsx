@@ -25,10 +25,17 @@ export function TableSettings() {
   return (
     <>
       {HouseRules && <HouseRules />}
-      <Choice label={t`Pace`} value={settings.pace} choices={paces()} onChange={setter("pace")} />
+      <Choice
+        label={t`Pace`}
+        about={t`Brisk halves the pauses, and the time that bots take.`}
+        value={settings.pace}
+        choices={paces()}
+        onChange={setter("pace")}
+      />
       {!settings.days && (
         <Choice
           label={t`Turn timer`}
+          about={t`When it runs out, a bot makes that move.`}
           value={settings.timer ?? null}
           choices={timers()}
           onChange={setter("timer")}
@@ -41,16 +48,19 @@ export function TableSettings() {
             {settings.chat && <span class="tag">{t`chat`}</span>}
           </summary>
           {!settings.room && (
-            <>
-              <Toggle
-                label={t`Play over days`}
-                value={settings.days ?? false}
-                onChange={head && setter("days", head)}
-              />
-              <p class="quiet small">{t`Take your turn when it suits you. There is no timer, and the host stays the host.`}</p>
-            </>
+            <Toggle
+              label={t`Play over days`}
+              about={t`Take your turn when it suits you. There is no timer, and the host stays the host.`}
+              value={settings.days ?? false}
+              onChange={head && setter("days", head)}
+            />
           )}
-          <Toggle label={t`Chat`} value={settings.chat ?? false} onChange={setter("chat")} />
+          <Toggle
+            label={t`Chat`}
+            about={t`For friends who can’t hear each other.`}
+            value={settings.chat ?? false}
+            onChange={setter("chat")}
+          />
         </details>
       )}
     </>

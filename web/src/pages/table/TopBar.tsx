@@ -1,6 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
+import { useSoundLocked } from "../../browser/sound";
 import { gameNamed } from "../../games";
+import type { GameUi } from "../../games/game";
 import { useAddress } from "../../net/about";
 import type { TableSocket } from "../../net/socket";
 import { byWatchLink, hidesCode, homeCode, TableContext, useTable } from "../../table/context";
@@ -8,6 +10,7 @@ import { type DialogName, dialogWanted } from "../../table/dialogs";
 import { StandingsDialog } from "../../table/Standings";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { useLazy } from "../../ui/lazy";
 import { TopTitle } from "../shared/TopTitle";
 import { DeleteDialog } from "./DeleteDialog";
 import { useChat, useGroup, useRoom } from "./lazyParts";
@@ -25,7 +28,8 @@ interface Props {
 export function TopBar({ hide, sockets, home }: Props) {
   const table = useTable();
   const { state, locals, tv } = table;
-  const { HowToPlay, Scores, progress } = gameNamed(state.table.game);
+  const { loadShow, Scores, progress } = gameNamed(state.table.game);
+  const soundLocked = useSoundLocked();
   const [open, setOpen] = useState<DialogName | null>(null);
   useEffect(() => dialogWanted.listen(setOpen), []);
   const address = useAddress().short;
@@ -50,6 +54,8 @@ export function TopBar({ hide, sockets, home }: Props) {
           <span>{t`Join at ${address}`}</span> <b translate={false}>{code}</b>
         </p>
       ) : null}
+      {/* Any tap unlocks it, so this need only ask for one. */}
+      {tv && soundLocked && <IconButton icon="mute" label={t`Turn the sound on`} onClick={() => {}} />}
       {hide && <IconButton icon="lock" label={t`Hide my secret`} onClick={hide} />}
       {chat && <chat.Chat sockets={sockets} />}
       {Scores && state.view && (
@@ -64,7 +70,7 @@ export function TopBar({ hide, sockets, home }: Props) {
       )}
       {open === "help" && (
         <Dialog title={t`How to play`} onClose={close}>
-          <HowToPlay />
+          <HowToPlay load={loadShow} />
         </Dialog>
       )}
       {open === "controls" && group && <group.Controls onClose={close} />}
@@ -82,4 +88,10 @@ export function TopBar({ hide, sockets, home }: Props) {
       </TableContext.Provider>
     </header>
   );
+}
+
+function HowToPlay({ load }: { load: GameUi["loadShow"] }) {
+  const show = useLazy(load);
+  if (show === "failed") return <p role="alert">{t`Can’t load this. Check your Wi-Fi, and reload.`}</p>;
+  return show && <show.HowToPlay />;
 }

@@ -48,28 +48,33 @@ export function useSockets(code: string, tokens: string[]): TableSocket[] {
       sockets.delete(token);
     }
     for (const token of wanted.filter((token) => !sockets.has(token))) {
-      const socket: TableSocket = new TableSocket(code, token, {
-        changed(asked) {
-          if (socket.ended?.code === "no_table") {
-            goneMessages.set(code, text(socket.state ? DELETED : GONE));
-            forgetTable(code);
-          } else if (token && socket.ended && socket.ended.code !== "table_damaged") {
-            const name = socket.state?.table.members.find(({ id }) => id === socket.state?.member)?.name;
-            toast(name && sockets.has(null) ? `${name}: ${socket.ended.message}` : socket.ended.message);
-            dropSeat(code, token);
-          }
-          // The next tap must find this one on its way, however soon it comes.
-          redraw(asked);
+      const socket: TableSocket = new TableSocket(
+        code,
+        token,
+        {
+          changed(asked) {
+            if (socket.ended?.code === "no_table") {
+              goneMessages.set(code, text(socket.state ? DELETED : GONE));
+              forgetTable(code);
+            } else if (token && socket.ended && socket.ended.code !== "table_damaged") {
+              const name = socket.state?.table.members.find(({ id }) => id === socket.state?.member)?.name;
+              toast(name && sockets.has(null) ? `${name}: ${socket.ended.message}` : socket.ended.message);
+              dropSeat(code, token);
+            }
+            // The next tap must find this one on its way, however soon it comes.
+            redraw(asked);
+          },
+          nudged(by) {
+            const name = (socket.state && memberById(socket.state, by)?.name) ?? "";
+            toast(t`${name} nudges you: it’s your turn!`);
+            play("turn");
+          },
+          reacted(reaction) {
+            if (socket === sockets.values().next().value) reactions.send(reaction);
+          },
         },
-        nudged(by) {
-          const name = (socket.state && memberById(socket.state, by)?.name) ?? "";
-          toast(t`${name} nudges you: it’s your turn!`);
-          play("turn");
-        },
-        reacted(reaction) {
-          if (socket === sockets.values().next().value) reactions.send(reaction);
-        },
-      });
+        !tokens.length,
+      );
       sockets.set(token, socket);
     }
   });

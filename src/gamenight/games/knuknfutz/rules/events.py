@@ -7,6 +7,7 @@ from gamenight.games.knuknfutz.rules.cards import Card
 from gamenight.games.knuknfutz.rules.entries import Source
 
 RECENT_EVENTS = 10
+_KEPT_EVENTS = 40
 
 EventType = Literal[
     "deal",
@@ -47,8 +48,21 @@ class Events:
 
     def __init__(self) -> None:
         self.recent: deque[Event] = deque(maxlen=RECENT_EVENTS)
+        self._news: deque[Event] = deque(maxlen=_KEPT_EVENTS)
         self.told = 0
 
     def tell(self, event: Event) -> None:
         event["n"] = self.told = self.told + 1
         self.recent.append(event)
+        if event["type"] not in ("draw", "keep", "call", "reshuffle"):
+            self._news.append(event)
+
+    def since_last_turn(self, seat: int) -> list[Event]:
+        """What the others have done in this round since the seat, which is now on turn, last played."""
+        since: list[Event] = []
+        for event in reversed(self._news):
+            if event["type"] == "deal" or (event["seat"] == seat and since):
+                break
+            if event["seat"] != seat:
+                since.append(event.copy())
+        return since[::-1]

@@ -1,7 +1,7 @@
 """What a seat may know of a KnukNFutz match, built field by field, and the open view of replays."""
 
 from collections.abc import Callable
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from gamenight.games.knuknfutz.rules.cards import GRID_SIZE, Card
 from gamenight.games.knuknfutz.rules.entries import Source, Ties
@@ -61,6 +61,8 @@ class KnukNFutzView(TypedDict):
     """How many of each card the whole deck has."""
     layout: Layout | None
     events: list[Event]
+    since: NotRequired[list[Event]]
+    """For the seat that is about to draw: what the others have done since its last turn."""
     count: Count | None
     """The count of the round that has just ended, until the next deal."""
     scores: list[list[int]]
@@ -86,6 +88,8 @@ def personalise(match: KnukNFutz, public: KnukNFutzView, seat: int) -> KnukNFutz
         layout["peeked"] = current.grids[seat].peeked[:]
         if current.held_from and seat == current.turn:
             layout["held"] = {"source": current.held_from, "card": current.held}
+        elif seat == current.turn and current.step == "draw":
+            own["since"] = match.events.since_last_turn(seat)
     return own
 
 

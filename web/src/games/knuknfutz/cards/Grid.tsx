@@ -13,13 +13,17 @@ interface Props {
   swept?: { column: number; card: Card };
   /** Slots to strike through. */
   struck?: number[];
+  /** Slots that have changed since the reader's last turn, and those of them that were stolen from. */
+  changed?: number[];
+  robbed?: number[];
   /** With this the cards are buttons. */
   onTap?: (slot: number) => void;
   open?: number[];
   chosen?: number[];
 }
 
-export function Grid({ faces, seat, peeked, hidden, swept, struck, onTap, open, chosen }: Props) {
+export function Grid(props: Props) {
+  const { faces, seat, peeked, hidden, swept, struck, changed, robbed, onTap, open, chosen } = props;
   const names = faces.map((face, slot) => {
     const under = hidden?.[slot] ?? null;
     return under === null ? faceName(face) : t`${{ card: faceName(under) }} face down`;
@@ -35,6 +39,7 @@ export function Grid({ faces, seat, peeked, hidden, swept, struck, onTap, open, 
       "data-slot": slot,
       "data-cleared": face === null,
       "data-struck": struck?.includes(slot),
+      "data-news": robbed?.includes(slot) ? "robbed" : changed?.includes(slot) ? "changed" : undefined,
       children: card !== null && <CardFace card={card} peeked={seen !== null} hidden={under !== null} />,
     };
     if (!onTap) return <span key={slot} data-chosen={chosen?.includes(slot)} {...shared} />;

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useState } from "preact/hooks";
 import type { KnukNFutzView, Layout } from "../../../generated/knuknfutz";
+import { Character } from "../../../table/Character";
 import { Player } from "../../../table/Player";
 import { Dialog } from "../../../ui/Dialog";
 import { signed } from "../../../ui/format";
@@ -9,6 +10,7 @@ import { seatColour } from "../../../ui/Token";
 import { Grid } from "../cards/Grid";
 import { useHidden, useView } from "../view";
 import { ignoreSecondTap } from "./doubleTap";
+import { changesAt, moodOf, totalsBefore } from "./news";
 import { sayWhatItIs, type Turn } from "./turn";
 
 const BIG_ENOUGH_TO_AIM_AT = 40;
@@ -31,9 +33,11 @@ function frame(layout: Layout, seat: number) {
 }
 
 function Heading({ layout, seat }: { layout: Layout; seat: number }) {
-  const [showing, total] = [signed(layout.showing[seat] ?? 0), signed(useView().totals[seat] ?? 0)];
+  const view = useView();
+  const [showing, total] = [signed(layout.showing[seat] ?? 0), signed(totalsBefore(view)[seat] ?? 0)];
   return (
     <span class="board-heading">
+      <Character seat={seat} mood={moodOf(view, layout, seat)} />
       <Player seat={seat} />
       {layout.out === seat && (
         <span class="stamp">{t({ message: "Out", context: "a stamp on whoever went out" })}</span>
@@ -49,6 +53,7 @@ function Heading({ layout, seat }: { layout: Layout; seat: number }) {
 }
 
 export function OwnBoard({ layout, turn, seat }: Props & { seat: number }) {
+  const view = useView();
   return (
     <section class="board own" aria-label={t`Your cards`} {...frame(layout, seat)}>
       <Heading layout={layout} seat={seat} />
@@ -56,7 +61,8 @@ export function OwnBoard({ layout, turn, seat }: Props & { seat: number }) {
         seat={seat}
         faces={layout.grids[seat] ?? []}
         peeked={layout.peeked}
-        swept={sweptColumn(useView(), seat)}
+        swept={sweptColumn(view, seat)}
+        {...changesAt(view, seat)}
         onTap={turn.tapSlot}
         open={turn.open}
         chosen={turn.marked}
@@ -103,6 +109,7 @@ export function Rivals({ layout, turn }: Props) {
             faces={layout.grids[seat] ?? []}
             hidden={hidden?.grids[seat]}
             swept={sweptColumn(view, seat)}
+            {...changesAt(view, seat)}
             chosen={loot?.victim === seat ? [loot.take] : []}
           />
         </button>

@@ -4,6 +4,7 @@ import { seatColour, Token } from "../../../ui/Token";
 import { CardFace } from "../cards/CardFace";
 import { type Face, faceName } from "../cards/faces";
 import { useHidden } from "../view";
+import { useCardDrag } from "./dragging";
 import { sayWhatItIs, type Turn } from "./turn";
 
 function deckLabel(count: number, top: Face): string {
@@ -23,6 +24,7 @@ function pileLabel(top: Face | undefined, spent: boolean): string {
 export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
   const { held, discards, deck_size } = layout;
   const hidden = useHidden();
+  const drag = useCardDrag(turn);
   const drawn = held?.card ?? hidden?.held ?? "down";
   const next = hidden?.deck_top ?? "down";
   const top = discards.at(-1);
@@ -32,7 +34,7 @@ export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
     "data-spot": from,
     "aria-disabled": !turn.legal.some((move) => move.type === "draw" && move.from === from),
     "aria-pressed": turn.choice.from === from,
-    onClick: () => turn.tapPile(from),
+    ...drag(from, () => turn.tapPile(from)),
   });
   return (
     <section class="piles" aria-label={t`Piles`}>
@@ -49,7 +51,7 @@ export function Piles({ layout, turn }: { layout: Layout; turn: Turn }) {
           data-spot="hand"
           aria-disabled="true"
           aria-label={held ? t`Drawn card: ${{ card: faceName(drawn) }}` : t`Drawn card: none`}
-          onClick={() => sayWhatItIs(held?.card, false)}
+          {...drag("hand", () => sayWhatItIs(held?.card, false))}
         >
           {held && <CardFace card={drawn} hidden={held.card === null} />}
         </button>

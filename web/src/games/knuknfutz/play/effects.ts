@@ -11,7 +11,7 @@ const MOST_AT_ONCE = 4;
 
 /** Acts out the events that are new since the last view. Returns the one that deserves a banner, if any. */
 export function useEffects(): Event | null {
-  const { state, replay } = useTable();
+  const { state, tv, replay } = useTable();
   const feedback = useFeedback();
   const { events, layout } = useView();
   const latest = events.at(-1);
@@ -29,7 +29,8 @@ export function useEffects(): Event | null {
     for (const event of fresh) {
       act(event, layout?.grids.length ?? 0, feedback);
       feedback.announce(tell(event, state));
-      if (["call", "out", "lose_turn"].includes(event.type)) setBanner(event);
+      const robbed = event.type === "steal" && (tv || event.victim === state.seat);
+      if (robbed || ["call", "out", "lose_turn"].includes(event.type)) setBanner(event);
     }
   });
   useAutoDismiss(banner, BANNER_MS, () => setBanner(null));

@@ -22,7 +22,8 @@ function turnOf(state: State): string {
   return [state.table.match, view?.round, view?.layout?.turns_taken].join();
 }
 
-const same = (one: object, other: object) => JSON.stringify(one) === JSON.stringify(other);
+const spelled = (move: object) => JSON.stringify(move, Object.keys(move).sort());
+const same = (one: object, other: object) => spelled(one) === spelled(other);
 
 /**
  * The moves that the screen does not show yet, and the way to add one of the legal moves. Each answers a prompt

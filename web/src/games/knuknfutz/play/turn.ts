@@ -1,18 +1,22 @@
 import { t } from "@lingui/core/macro";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { said } from "../../../browser/messages";
 import { play } from "../../../browser/sound";
 import type { Entry, Layout } from "../../../generated/knuknfutz";
+import type { Hint } from "../../../generated/protocol";
 import { useLastMoment } from "../../../table/clock";
 import { isLastCall, useTable } from "../../../table/context";
 import { useDraft } from "../../../table/moves";
 import { toast } from "../../../ui/messages";
 import { explain, type Face, isWordCard } from "../cards/faces";
+import { useQuickMode } from "../Options";
 import { useView } from "../view";
 import { type Choice, choiceOf, fits, type Loot, NOTHING, slotsOf } from "./choice";
 import { DOUBLE_TAP_MS } from "./doubleTap";
 import { onItsWay, whyNoCall } from "./guidance";
 import { useMoveQueue } from "./queue";
+
+export type Pile = "deck" | "discard" | "hand";
 
 export interface Turn {
   /** What can be tapped now: nothing, while a move is on its way. */
@@ -31,8 +35,13 @@ export interface Turn {
   tapPile: (from: "deck" | "discard") => void;
   tapSlot: (slot: number) => void;
   tapLoot: (loot: Loot) => void;
+  canDrag: (from: Pile) => boolean;
+  /** A card has been let go over a slot of the player's own, or elsewhere. */
+  drop: (from: Pile, slot: number | null) => void;
   /** Asks the coach, and chooses its move without making it. */
   hint: () => void;
+  /** What the coach said, until the player moves. */
+  advice: string | undefined;
 }
 
 export function sayWhatItIs(face: Face | undefined, inGrid: boolean): void {
@@ -73,6 +82,16 @@ export function useTurn(layout: Layout): Turn {
     keep(next);
     play("tap");
   };
+  const [quick] = useQuickMode();
+  /** In quick mode a choice that comes to a move is made at once. Clearing still takes its button. */
+  const tap = (next: Choice) => {
+    const whole = quick && legal.find((move) => move.type !== "clear" && fits(move, next));
+    if (whole) send(whole);
+    else choose(next);
+  };
+  const drawFrom = (from: Pile) => legal.find((move) => move.type === "draw" && move.from === from);
+  const [advice, setAdvice] = useState<{ at: string; hint: Hint } | null>(null);
+  const moment = `${state.member}.${latest?.n}`;
   const wait = (pending: Entry) => toast(`${t`One moment.`} ${onItsWay(pending, layout)}`);
   const now = useRef("");
   now.current = JSON.stringify([state.member, latest?.n, choice, sending]);
@@ -96,7 +115,7 @@ export function useTurn(layout: Layout): Turn {
     tapPile(from) {
       if (sending) return choice.from === from || wait(sending);
       if (move?.type === "draw" && move.from === from) send(move);
-      else if (legal.some((move) => fits(move, { from, slots: [] }))) choose({ from, slots: [] });
+      else if (drawFrom(from)) tap({ from, slots: [] });
       else if (from === "discard") sayWhatItIs(layout.discards.at(-1), false);
     },
     tapSlot(slot) {
@@ -104,11 +123,23 @@ export function useTurn(layout: Layout): Turn {
       if (!open.includes(slot)) sayWhatItIs(layout.grids[state.seat ?? 0]?.[slot], true);
       // Only the button clears, since spare taps on a card that has just landed would throw its column away.
       else if (move && move.type !== "clear" && marked.includes(slot)) send(move);
-      else if (layout.step !== "switch") choose({ loot: choice.loot, slots: [slot] });
-      else if (!choice.slots.includes(slot)) choose({ slots: [...(move ? [] : choice.slots), slot] });
+      else if (layout.step !== "switch") tap({ loot: choice.loot, slots: [slot] });
+      else if (!choice.slots.includes(slot)) tap({ slots: [...(move ? [] : choice.slots), slot] });
       else if (performance.now() - chosenAt.current > DOUBLE_TAP_MS) choose(NOTHING);
     },
     tapLoot: (loot) => choose({ ...choice, loot }),
+    canDrag: (from) =>
+      from === "hand" ? legal.some(({ type }) => type === "place") : Boolean(drawFrom(from)),
+    drop(from, slot) {
+      const draw = drawFrom(from);
+      // Nobody has seen the deck's card yet, and a word card is not placed, so those are only drawn.
+      const placed = from === "hand" || (from === "discard" && !isWordCard(layout.discards.at(-1)));
+      if (!placed) return draw && send(draw);
+      if (slot === null || state.seat === null || layout.grids[state.seat]?.[slot] === null) return;
+      if (draw) send(draw);
+      send({ by: state.seat, type: "place", slot });
+    },
+    advice: advice?.at === moment ? said(advice.hint.text, advice.hint.wording) : undefined,
     hint() {
       const asked = now.current;
       request({ type: "hint" }).then(
@@ -116,7 +147,7 @@ export function useTurn(layout: Layout): Turn {
           if (reply.type !== "hint") return;
           // It must not move the tick from under a finger.
           if (now.current !== asked) return toast(t`The hint came after your own choice, which stands.`);
-          toast(said(reply.text, reply.wording));
+          setAdvice({ at: moment, hint: reply });
           if (reply.move) choose(choiceOf(reply.move as unknown as Entry));
         },
         (refusal: Error) => toast(refusal.message),

@@ -5,7 +5,8 @@ import { nameAt, signed } from "../../../ui/format";
 import { Sentence } from "../../../ui/Sentence";
 import { verdict } from "../story";
 import { useView } from "../view";
-import { Counted, ScoreSheet } from "./Tally";
+import { Counted } from "./Counted";
+import { ScoreSheet } from "./ScoreSheet";
 
 /** The sheet, and why each round scored as it did, newest first. `cards` is the latest round's whole count. */
 export function Scores({ cards }: { cards?: Count }) {

@@ -1,146 +1,57 @@
 import { t } from "@lingui/core/macro";
-import { Trans } from "@lingui/react/macro";
-import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Count } from "../../../generated/knuknfutz";
 import { useTable } from "../../../table/context";
 import { useFeedback } from "../../../table/feedback";
 import { AfterGame, Winners } from "../../../table/GameOver";
-import { Player } from "../../../table/Player";
 import { Ready } from "../../../table/Ready";
 import { Scroll } from "../../../ui/Dialog";
-import { signed } from "../../../ui/format";
-import { Sentence } from "../../../ui/Sentence";
-import { seatColour } from "../../../ui/Token";
-import { columnSlots } from "../cards/faces";
-import { Grid } from "../cards/Grid";
 import { useCrowd } from "../crowdPart";
-import { mood, verdict } from "../story";
+import { useShow } from "../showPart";
+import { mood } from "../story";
 import { useView } from "../view";
-import { Reviews } from "./Review";
+import { Counted } from "./Counted";
+import { useHandsCounted } from "./counting";
+import { ScoreSheet } from "./ScoreSheet";
 
-const CARDS_UP_MS = 900;
+const LANDING_MS = 900;
 
 /** The end of a round, or of the game. */
 export function Tally({ count }: { count: Count }) {
-  const { state } = useTable();
+  const { state, podium } = useTable();
   const view = useView();
   const crowd = useCrowd();
+  const show = useShow();
   const { fly, play } = useFeedback();
-  const heir = count.outcome === "inherited" ? count.out : null;
-  const players = count.counts.length;
+  const hands = useHandsCounted(count);
+  const over = state.finished && !state.pulse.pause;
   useEffect(() => {
-    if (heir === null) return;
-    for (let seat = 0; seat < players; seat++) {
-      fly(`count.${seat}`, `score.${heir}`, { delay: CARDS_UP_MS + seat * 120, carry: true });
+    if (hands !== null) return hands ? play("count") : undefined;
+    if (podium?.seen) return;
+    if (count.outcome !== "inherited") return over ? undefined : play("right");
+    for (const seat of count.counts.keys()) {
+      fly(`count.${seat}`, `score.${count.out}`, { delay: (seat * 380) / count.counts.length, carry: true });
     }
-    const timer = setTimeout(() => play(mood(count) === "lucky" ? "right" : "wrong"), CARDS_UP_MS);
+    const timer = setTimeout(() => play(mood(count) === "lucky" ? "right" : "thud"), LANDING_MS);
     return () => clearTimeout(timer);
-  }, [heir, players]);
+  }, [hands]);
   return (
     <div class="screen">
       <Scroll class="tally-page" label={t`The count`}>
-        {state.finished && (
+        {over && (
           <Winners totals={view.totals} winners={view.winners} lowestWins>
             {crowd && <crowd.Leaders />}
-            <Reviews />
+            {show && <show.Reviews />}
           </Winners>
         )}
-        <Counted count={count}>{crowd && <crowd.Splits count={count} />}</Counted>
+        <Counted count={count} hands={hands}>
+          {crowd && <crowd.Splits count={count} />}
+        </Counted>
         <div class="panel sheet-panel">
-          <ScoreSheet />
+          <ScoreSheet counting={hands !== null} />
         </div>
       </Scroll>
-      {state.finished ? <AfterGame /> : <Ready />}
-    </div>
-  );
-}
-
-export function Counted({ count, children }: { count: Count; children?: ComponentChildren }) {
-  const { state } = useTable();
-  const { headline, why } = verdict(count, state);
-  return (
-    <section class="counted" data-outcome={mood(count)}>
-      <div class="verdict" role="status">
-        <h2>
-          <Sentence keep={state.players}>{headline}</Sentence>
-        </h2>
-        <p>
-          <Sentence keep={state.players}>{why}</Sentence>
-        </p>
-      </div>
-      <ul data-count={count.grids.length}>
-        {count.grids.map((cards, seat) => (
-          <li key={seat} class="board" style={seatColour(seat)} data-turn={seat === count.out}>
-            <span class="board-heading">
-              <Player seat={seat} />
-              {seat === count.out && (
-                <span class="stamp">{t({ message: "Out", context: "a stamp on whoever went out" })}</span>
-              )}
-            </span>
-            <Grid faces={cards} struck={count.removed[seat]?.flatMap(columnSlots)} />
-            <p class="sums">
-              <span data-spot={`count.${seat}`}>
-                <Trans comment="What a player’s cards add up to. Very short.">
-                  count <b class="counted-up">{{ count: signed(count.counts[seat] ?? 0) }}</b>
-                </Trans>
-              </span>
-              <span class="unseen">
-                {t({
-                  message: "scores",
-                  comment: "For a screen reader, between a count and the points that it brings.",
-                })}
-              </span>
-              <span data-spot={`score.${seat}`}>
-                <b class="score">{signed(count.scores[seat] ?? 0).replace(/^[1-9]/, "+$&")}</b>
-              </span>
-            </p>
-          </li>
-        ))}
-      </ul>
-      {children}
-    </section>
-  );
-}
-
-export function ScoreSheet() {
-  const { scores, totals } = useView();
-  const lowest = Math.min(...totals);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: keyboard users must be able to scroll it
-    <div class="sheet" tabIndex={0}>
-      <table>
-        <caption>{t`Score sheet: lowest wins`}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{t`Player`}</th>
-            <th scope="col">{t`Total`}</th>
-            {scores.map((_, round) => (
-              <th key={round} scope="col" aria-label={t`Round ${{ round: round + 1 }}`}>
-                {t({
-                  message: `R${{ round: round + 1 }}`,
-                  comment: "A narrow column’s heading. R is for round.",
-                })}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {totals.map((total, seat) => (
-            <tr key={seat}>
-              <th scope="row">
-                <Player seat={seat} />
-              </th>
-              <td>
-                <b class={scores.length && total === lowest ? "score" : undefined}>{signed(total)}</b>
-              </td>
-              {scores.map((row, round) => (
-                <td key={round}>{signed(row[seat] ?? 0)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {over ? <AfterGame /> : <Ready />}
     </div>
   );
 }

@@ -1,10 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import { listOf } from "../../../browser/messages";
 import type { Definition, DictionaryOptions } from "../../../generated/krazywordz";
+import { box, font, INK, isolated, type Pen, wrap, write } from "../../../ui/lettering";
 import { seatColour } from "../../../ui/Token";
-import { font, type Pen, wrap, write } from "./lettering";
 
-const INK = "#2a1b4a";
 const QUIET = "#584a75";
 const ACCENT = "#c21666";
 const COLUMN = 540;
@@ -14,19 +13,6 @@ const PADDING = 32;
 const GAP = 26;
 /** Phones refuse a canvas much larger than this. */
 const MOST_PIXELS = 12e6;
-
-function box(
-  pen: Pen,
-  [x, y, width, height]: [number, number, number, number],
-  radius: number,
-  fill: string,
-) {
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
-  Object.assign(pen, { fillStyle: fill, strokeStyle: INK });
-  pen.fill();
-  pen.stroke();
-}
 
 function tile(pen: Pen, letter: string, x: number, y: number, size: number, turn: number) {
   const vowel = "AEIOU".includes(letter.normalize("NFD").charAt(0));
@@ -41,9 +27,6 @@ function tile(pen: Pen, letter: string, x: number, y: number, size: number, turn
   pen.fillText(letter, 0, 11);
   pen.restore();
 }
-
-/** The marks stop right-to-left text from reordering what is around it. */
-const isolated = (text = "") => `\u2068${text}\u2069`;
 
 function measure(pen: Pen, { word, topic, maker, say, favourite, foul }: Definition, players: string[]) {
   const width = COLUMN - INDENT - PADDING;

@@ -12,6 +12,7 @@ import { Scroll } from "../../../ui/Dialog";
 import { Token } from "../../../ui/Token";
 import { HiddenInfo } from "../HiddenInfo";
 import { Names } from "../Names";
+import { useShow } from "../showPart";
 import { ReadAloud } from "../topics/ReadAloud";
 import { Topic } from "../topics/Topic";
 import { useHidden, useView } from "../view";
@@ -71,6 +72,7 @@ function WaitingFor({ seats }: { seats: number[] }) {
 
 function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
   const { state, replay } = useTable();
+  const show = useShow();
   const still = Boolean(replay);
   const { words, topics } = useView();
   const makers = words.flatMap((_, maker) => (maker === seat ? [] : [maker]));
@@ -121,6 +123,7 @@ function Matching({ seat, secrets }: { seat: number; secrets: Secrets }) {
           t`Happy? Lock them in, or tap a word to change it.`
         )}
       </Prompt>
+      {show && <show.Tips moment="guess" />}
       <Board
         makers={makers}
         numbers={numbers}

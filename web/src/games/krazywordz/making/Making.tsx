@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { said } from "../../../browser/messages";
 import type { Secrets } from "../../../generated/krazywordz";
 import type { Hint, Verdict } from "../../../generated/protocol";
+import { Actions } from "../../../table/Actions";
 import { useLastMoment } from "../../../table/clock";
 import { useTable, waitingSeats } from "../../../table/context";
 import { useDraft, useMove } from "../../../table/moves";
@@ -16,6 +17,7 @@ import { announce, toast } from "../../../ui/messages";
 import { SAY_LENGTH } from "../limits";
 import { Names } from "../Names";
 import { useHouseRules } from "../Options";
+import { useShow } from "../showPart";
 import { Tiles, WithTiles } from "../Tiles";
 import { Whisper } from "../topics/ReadAloud";
 import { Topic } from "../topics/Topic";
@@ -31,7 +33,7 @@ const BLANK: { pieces: Pieces; say?: string } = { pieces: [] };
 export function Making() {
   const { state, replay } = useTable();
   const { secrets, words, seat } = useView();
-  if (secrets && seat !== null && words[seat] === null && !replay)
+  if (secrets && seat !== null && words[seat] === null && (!replay || replay.demo))
     return <Inventing key={seat} secrets={secrets} />;
   const thinkers = waitingSeats(state);
   return (
@@ -99,7 +101,8 @@ function useVerdict(move: { word: string }): Verdict | null {
 }
 
 function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
-  const { request } = useTable();
+  const { request, replay } = useTable();
+  const show = useShow();
   const { seat, language } = useView();
   const [house] = useHouseRules();
   const [draft, setDraft] = useDraft(BLANK);
@@ -120,7 +123,7 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
     );
   const text = readTopic(topic, language)?.text;
   useEffect(() => {
-    if (text) announce(t`Your secret topic: ${{ topic: text }}.`);
+    if (text && !replay) announce(t`Your secret topic: ${{ topic: text }}.`);
   }, [text]);
   return (
     <div class="screen">
@@ -130,9 +133,10 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
         ) : spark ? (
           <WithTiles text={said(spark.text, spark.wording)} />
         ) : (
-          t`Make up a word for your topic.`
+          t`Make up a word. The others must guess your topic from it.`
         )}
       </Prompt>
+      {show && <show.Tips moment="word" />}
       <Scroll class="making" label={t`Your word`}>
         <div class="workbench" inert={busy}>
           <SecretTopic topic={topic} />
@@ -140,10 +144,7 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
           <div class="extras">
             {house.sparks && (
               <button type="button" class="plain" onClick={askForSpark}>
-                <Icon name="spark" />{" "}
-                {spark
-                  ? t({ message: "Another spark", comment: "A spark is a hint: the start of an idea." })
-                  : t`Stuck?`}
+                <Icon name="spark" /> {spark ? t`Another idea` : t`Stuck?`}
               </button>
             )}
             {draft.say === undefined ? (
@@ -167,7 +168,7 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
         </div>
         <WordBoards except={seat} />
       </Scroll>
-      <div class="actions">
+      <Actions>
         <p class="objection bad" role="status">
           {verdict?.objection && <WithTiles text={said(verdict.objection, verdict.wording)} />}
         </p>
@@ -180,7 +181,7 @@ function Inventing({ secrets: { topic, rack } }: { secrets: Secrets }) {
         >
           {verdict?.objection && !verdict.binding ? t`Hand it in anyway` : t`Hand in my word`}
         </ConfirmButton>
-      </div>
+      </Actions>
     </div>
   );
 }

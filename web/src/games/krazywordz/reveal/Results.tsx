@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "preact/hooks";
+import { Character } from "../../../table/Character";
 import { useTable } from "../../../table/context";
 import { AfterGame, Winners } from "../../../table/GameOver";
 import { Player } from "../../../table/Player";
@@ -34,6 +35,8 @@ export function RoundPoints() {
   const shared = locals.length > 1 && !open && !state.finished;
   const own =
     seat !== null && locals.length === 1 && !open && !state.finished ? (totals[seat] ?? null) : null;
+  const moodOf = (maker: number) =>
+    !points[maker] ? "robbed" : points[maker] === Math.max(...points) ? "smug" : "done";
   return (
     <div class="screen">
       <Prompt>
@@ -63,6 +66,7 @@ export function RoundPoints() {
                   <b class="chip">+{points[word.maker]}</b>
                 )}
               </span>
+              <Character seat={word.maker} mood={moodOf(word.maker)} />
               <Tiles word={word.word} />
               <div class="meaning">
                 <span>

@@ -5,13 +5,16 @@ import { canSpeak, soundIsOn, speak } from "../../../browser/sound";
 import { readStored } from "../../../browser/storage";
 import type { Revealed } from "../../../generated/krazywordz";
 import { Actions } from "../../../table/Actions";
+import { Character } from "../../../table/Character";
 import { memberAt, useTable } from "../../../table/context";
 import { useFeedback } from "../../../table/feedback";
+import { Hold } from "../../../table/Hold";
 import { useMove } from "../../../table/moves";
 import { Player } from "../../../table/Player";
 import { Prompt } from "../../../table/Prompt";
 import { ReactionButtons } from "../../../table/Reactions";
-import { Button, ConfirmButton, IconButton } from "../../../ui/Button";
+import { useSpeaker } from "../../../table/speaker";
+import { Button, ConfirmButton, IconButton, StepButton } from "../../../ui/Button";
 import { Scroll } from "../../../ui/Dialog";
 import { nameAt } from "../../../ui/format";
 import { Icon } from "../../../ui/Icon";
@@ -78,16 +81,20 @@ export function Reveal({ maker, say, result, turned }: Props) {
 
   const right = truth?.right ?? [];
   const paid = truth?.foul ? [] : right;
-  const faceDown = (topic = "") =>
+  const { pause } = state.pulse;
+  const byBot = memberAt(state, maker)?.bot;
+  const faceDown = (topic = "", guesser?: number) =>
     hidden ? (
       <HiddenInfo>
         <Topic topic={topic} />
       </HiddenInfo>
-    ) : (
+    ) : guesser === undefined ? (
       <b aria-hidden="true">?</b>
+    ) : (
+      <Character seat={guesser} />
     );
-  const movingOn = onTheWay.some((frame) => frame.type === "ready" && frame.pause === state.pulse.pause?.key);
-  const moveOn = () => state.pulse.pause && ask({ type: "ready", pause: state.pulse.pause.key }, lead);
+  const movingOn = onTheWay.some((frame) => frame.type === "ready" && frame.pause === pause?.key);
+  const moveOn = () => pause && ask({ type: "ready", pause: pause.key }, lead);
   return (
     <div class="screen">
       <Prompt>
@@ -106,7 +113,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
           ) : (
             t`Say your word aloud, the way you mean it!`
           )
-        ) : memberAt(state, maker)?.bot ? (
+        ) : byBot ? (
           <Trans>Somebody say {name}’s word aloud!</Trans>
         ) : (
           <Trans>{name}, say your word aloud!</Trans>
@@ -115,6 +122,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
       <Scroll class="stage" label={t`The reveal`}>
         <div class="star" style={seatColour(maker)} data-foul={truth?.foul}>
           <span class="plate">
+            <Character seat={maker} mood={!truth ? "calm" : paid.length ? "smug" : "robbed"} />
             <Player seat={maker} />
             <span data-spot="point.maker">
               {paid.length > 0 && <b class="chip">+{paid.length}</b>}
@@ -122,6 +130,7 @@ export function Reveal({ maker, say, result, turned }: Props) {
             </span>
           </span>
           <Tiles word={word} />
+          {(byBot || pause?.meant) && <Meant word={word} parts={pause?.meant} />}
           {say && (
             <p>
               <Trans>
@@ -151,8 +160,9 @@ export function Reveal({ maker, say, result, turned }: Props) {
                   </span>
                 </span>
                 <span class="guessed">
-                  {up ? <Topic topic={topicOf(guesser)} /> : faceDown(topicOf(guesser))}
+                  {up ? <Topic topic={topicOf(guesser)} /> : faceDown(topicOf(guesser), guesser)}
                 </span>
+                {truth && <Character seat={guesser} mood={hit ? "done" : "robbed"} />}
               </li>
             );
           })}
@@ -177,12 +187,17 @@ export function Reveal({ maker, say, result, turned }: Props) {
             onClick={() => speak(say ?? word, language)}
           />
         )}
-        {!lead ? (
+        <Hold />
+        {pause?.held ? null : !lead ? (
           <ReactionButtons />
         ) : turned ? (
           <Button primary off={movingOn || (truth && !takenIn)} onClick={moveOn}>
             {truth ? t`Next` : turned === guessers.length ? t`Show my topic` : t`Turn the next card`}
           </Button>
+        ) : pause ? (
+          <StepButton primary off={busy} onClick={() => send({ type: "reveal" })}>
+            {t`Reveal the guesses`}
+          </StepButton>
         ) : (
           <ConfirmButton
             primary
@@ -198,6 +213,20 @@ export function Reveal({ maker, say, result, turned }: Props) {
   );
 }
 
+/** How a bot meant its word. Its line is kept free until then, so that nothing jumps at the truth. */
+function Meant({ word, parts }: { word: string; parts?: string[] }) {
+  const { language } = useView();
+  return (
+    <p class="meant" aria-live="polite" lang={language} translate={false}>
+      {parts && word !== BLANK && (
+        <span>
+          <Icon name="bot" /> {word}: {parts.join(" + ")}
+        </span>
+      )}
+    </p>
+  );
+}
+
 function Cheer({ right, guessers }: { right: number[]; guessers: number }) {
   const count = right.length;
   const names = <Names seats={right} />;
@@ -207,12 +236,12 @@ function Cheer({ right, guessers }: { right: number[]; guessers: number }) {
   return <Plural value={count} one={<Trans>{names} got it!</Trans>} other={<Trans>{names} got it!</Trans>} />;
 }
 
-/** Speaks a word that is up, for those who asked for it, and for a bot wherever one voice is enough. */
+/** Speaks a word that is up, for those who asked for it, and for a bot on the table's speaker. */
 function useReading(maker: number, text: string, up: boolean): void {
-  const { state, locals, tv, replay } = useTable();
+  const { state, replay } = useTable();
   const { language } = useView();
-  const onlyDevice = state.table.members.every((member) => member.bot || locals.includes(member));
-  const forBot = memberAt(state, maker)?.bot && (onlyDevice || tv) && soundIsOn();
+  const [speaker] = useSpeaker();
+  const forBot = memberAt(state, maker)?.bot && speaker && soundIsOn();
   const wanted = up && (!replay || replay.playing) && Boolean(readStored("speech", false) || forBot);
   useEffect(() => {
     if (wanted) speak(text, language);

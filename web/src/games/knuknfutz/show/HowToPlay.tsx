@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { text } from "../../browser/messages";
-import type { Options } from "../../generated/knuknfutz";
-import { useTable } from "../../table/context";
-import { Step } from "../../ui/Steps";
-import { CardFace } from "./cards/CardFace";
-import { type Card, faceName, WORD_CARDS, type WordCard } from "./cards/faces";
-import { DECK_COUNTS, DEFAULT_OPTIONS, MISSED_CALL } from "./limits";
+import { text } from "../../../browser/messages";
+import type { Options } from "../../../generated/knuknfutz";
+import { useTable } from "../../../table/context";
+import { Step } from "../../../ui/Steps";
+import { CardFace } from "../cards/CardFace";
+import { type Card, faceName, WORD_CARDS, type WordCard } from "../cards/faces";
+import { DECK_COUNTS, DEFAULT_OPTIONS, MISSED_CALL } from "../limits";
 
 function Cards({ cards }: { cards: (Card | "down")[] }) {
   return (

@@ -1,3 +1,7 @@
+/** Text and boxes on a canvas, for the pictures that people save. */
+
+export const INK = "#2a1b4a";
+
 export type Pen = CanvasRenderingContext2D;
 
 interface Style {
@@ -50,3 +54,19 @@ export function write(
     pen.fillText(line, x, top + (index * LEADING + 0.95) * text.size);
   return top + text.height;
 }
+
+export function box(
+  pen: Pen,
+  [x, y, width, height]: [number, number, number, number],
+  radius: number,
+  fill: string,
+) {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  Object.assign(pen, { fillStyle: fill, strokeStyle: INK });
+  pen.fill();
+  pen.stroke();
+}
+
+/** The marks stop right-to-left text from reordering what is around it. */
+export const isolated = (text = "") => `\u2068${text}\u2069`;

@@ -1,21 +1,12 @@
 import { t } from "@lingui/core/macro";
-import { Step } from "../../ui/Steps";
-import { Tiles } from "./Tiles";
+import { Step } from "../../../ui/Steps";
+import { Tiles } from "../Tiles";
+import { exampleWord } from "./scenes";
 
 export function HowToPlay() {
   return (
     <>
-      <Step
-        title={t`Invent a word`}
-        art={
-          <Tiles
-            word={t({
-              message: "SNORB",
-              comment: "Tiles, A to Z: an invented word that hints at a sleepy dragon.",
-            })}
-          />
-        }
-      >
+      <Step title={t`Invent a word`} art={<Tiles word={exampleWord()} />}>
         {t`You get a secret topic, such as “a sleepy dragon”, and nine tiles. Use as many as you like to make up a word that hints at it.`}
       </Step>
       <Step

@@ -1,30 +1,33 @@
 import { t } from "@lingui/core/macro";
-import { Refusal } from "../../net/api";
-import type { Table } from "../../table/context";
-import { type Frame, namesOf, type Source } from "./steps";
+import type { PauseInfo, State, TableInfo } from "../generated/protocol";
+import { Refusal } from "../net/api";
+import type { Table } from "./context";
+
+export interface Moment
+  extends Pick<State, "seq" | "seat" | "waiting_on" | "players" | "view">,
+    Pick<TableInfo, "code" | "match" | "game" | "options"> {
+  pause?: Pick<PauseInfo, "name" | "step" | "lead" | "ms"> | null;
+  legal?: State["legal"];
+  votes?: string[];
+}
 
 /** A table for the games' own screens at which nothing can be played. */
-export function readOnlyTable(source: Source, frame: Frame, replay: Table["replay"]): Table {
-  const { page, step, view, viewpoint, index } = frame;
-  const pause = step.pause && { ...step.pause, key: String(index), ready: [], ms_left: 0 };
+export function readOnlyTable(moment: Moment, replay: Table["replay"]): Table {
+  const { code, match, game, options, pause, legal = [], votes = [], ...shown } = moment;
   return {
     state: {
+      ...shown,
       type: "state",
-      seq: index,
-      seat: viewpoint === "all" ? null : viewpoint,
-      waiting_on: step.waiting_on,
-      finished: !step.waiting_on.length,
-      players: namesOf(page),
+      finished: !shown.waiting_on.length,
       prompt: null,
-      legal: [],
-      view,
+      legal,
       member: null,
       slips: [],
       table: {
-        code: source.file ? "" : source.code,
-        match: source.file ? 0 : source.match,
-        game: page.game,
-        options: page.options,
+        code,
+        match,
+        game,
+        options,
         settings: {},
         stage: "",
         members: [],
@@ -40,7 +43,7 @@ export function readOnlyTable(source: Source, frame: Frame, replay: Table["repla
         host: null,
         head: null,
         present: [],
-        pause,
+        pause: pause ? { ...pause, key: String(shown.seq), ready: [], ms_left: 0 } : null,
         countdowns: [],
         notice: null,
         unsaved: false,
@@ -53,7 +56,7 @@ export function readOnlyTable(source: Source, frame: Frame, replay: Table["repla
     head: undefined,
     stateOf: () => undefined,
     onTheWay: [],
-    votes: page.votes,
+    votes,
     request: () => Promise.reject(new Refusal("not_seated", t`This is a replay.`)),
     ask: async () => false,
     replay,
