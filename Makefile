@@ -5,6 +5,7 @@ PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python3.1
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := $(BIN)/python tools/build_hook.py
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/builds --ignore tests/other_browsers
 WEB := $(shell find web -name node_modules -prune -o -name generated -prune -o -type f -print)
 APP := src/gamenight/server/static/index.html
 LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes \
@@ -13,7 +14,7 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --genera
 # The tests start many servers, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run app test test-builds lint format messages screenshots lock
+.PHONY: run app test test-long test-builds lint format messages screenshots lock
 
 run: $(APP) .venv/meanings $(if $(findstring postgres,$(ARGS) $(GAMENIGHT_DATABASE)),.venv/postgresql)  ## Start the server. Pass flags as ARGS="--port 9000".
 	@exec $(BIN)/gamenight serve $(ARGS)
@@ -23,7 +24,11 @@ app: $(BIN)/pip  ## Build dist/app/gamenight, which needs no Python, and its arc
 
 test: $(APP) .venv/dev  ## Run the tests. Pass pytest's flags as ARGS="-k lobby".
 	@$(BIN)/python tools/programs.py
-	$(BIN)/pytest --numprocesses 3 --dist worksteal --ignore tests/builds --ignore tests/other_browsers $(ARGS)
+	$(PYTEST) -m "not long" $(ARGS)
+
+test-long: $(APP) .venv/dev  ## Run the tests that take longest: large groups, full tables and bad lines.
+	@$(BIN)/python tools/programs.py chromium postgresql
+	$(PYTEST) -m long $(ARGS)
 
 test-builds: $(APP) .venv/dev  ## Build and install it in each way, and play: also under Wine, and in other browsers.
 	@$(BIN)/python tools/programs.py chromium postgresql

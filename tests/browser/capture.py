@@ -14,7 +14,7 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.devices import Devices, button, chromium, confirm, link, tap
+from tests.browser.devices import NEWCOMER, Devices, button, chromium, confirm, link, tap
 from tests.browser.languages import expect_language
 from tests.browser.players import sit_down
 from tests.support.clients import Party, play
@@ -43,6 +43,7 @@ def finish_a_game(page, party, links):
     tap(page, "Go on")
     sit_down(page, "Ada")
     links["invitation"] = qr_link(page)
+    page.get_by_text("Pick packs, or add your own").click()
     tap(page, "Your own packs")
     page.get_by_label("Paste topics").fill("\n".join(TOPICS))
     tap(page, "Read my list", "Keep and use it", "Close", "Menu")
@@ -200,6 +201,26 @@ def move_seats(devices, party, links):
     return page
 
 
+def set_the_show_up(devices, party):
+    """A guest's phone that has had a tip, plays in quick mode, and is the speaker, without music."""
+    table = party("knuknfutz")
+    lu = table.sit("Lu")
+    page = devices.open(f"#/{table.code}", habits=NEWCOMER)
+    sit_down(page, "Mo")
+    page.get_by_text("The game, its rounds and its pace").click()
+    people = [lu, table.connect(stored(page)["gamenight.visits"][0]["tokens"][0])]
+    lu.do("start")
+    play(people, lambda state: state["waiting_on"] == [1] and state["view"]["layout"]["step"] == "draw")
+    page.get_by_text("Low cards are good").wait_for()
+    people[1].move()
+    page.wait_for_function("() => localStorage['gamenight.learned']")
+    play(people, lambda state: state["waiting_on"] == [1] and state["view"]["layout"]["step"] == "draw")
+    tap(page, "Menu")
+    for field, choice in [("Quick mode", "On"), ("The table’s speaker", "On"), ("Music", "Off")]:
+        choose(page, field, choice)
+    return page
+
+
 def capture(browser, database):
     with contextlib.ExitStack() as stack:
         url = stack.enter_context(threaded_server(database, config={"password": PASSWORD}))
@@ -210,13 +231,14 @@ def capture(browser, database):
             code = code or httpx.post(f"{url}/api/tables", json=body, trust_env=False).json()["code"]
             return stack.enter_context(Party(url, code=code))
 
-        host, links = devices.open(), {}
+        host, links = devices.open(habits=NEWCOMER), {}
         finish_a_game(host, party, links)
         order_prints(host, f"{devices.url}/", links)
         leave_pads_half_written(host, f"{devices.url}/", links)
         pages = {"host": host, **leave_moves_half_made(devices, party)}
         pages["readers"] = choose_languages(devices, party)
         pages["mover"] = move_seats(devices, party, links)
+        pages["learner"] = set_the_show_up(devices, party)
         return {
             "links": {name: re.sub("^[^#]*", "", address) for name, address in links.items()},
             "devices": {name: stored(page) for name, page in pages.items()},

@@ -3,6 +3,7 @@
 import contextlib
 import json
 
+from playwright.sync_api import Error as PageError
 from playwright.sync_api import expect, sync_playwright
 
 from tools.programs import CHROMIUM
@@ -12,23 +13,27 @@ HOST = "party.test"
 TUNNELS = "*.trycloudflare.com"
 PHONE, TV = (360, 640), (1920, 1080)
 
+# What a device starts with, unless it has stored something else. Music only costs a test time.
+REGULAR = {"gamenight.unfolded": ["options", "topics"], "gamenight.music": False}
+NEWCOMER = {}
+
 expect.set_options(timeout=20_000)
 
 
 @contextlib.contextmanager
-def chromium(*flags):
+def chromium():
     path = CHROMIUM.require()
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {TUNNELS} 127.0.0.1, "
     rules += "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server", *flags])
+        browser = playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
         yield browser
         browser.close()
 
 
 def storing(stored):
     items = {name: json.dumps(value) for name, value in stored.items()}
-    return f"Object.assign(localStorage, {json.dumps(items)})"
+    return f"if (location.host) Object.assign(localStorage, {json.dumps(items)})"
 
 
 class Devices(contextlib.ExitStack):
@@ -42,10 +47,11 @@ class Devices(contextlib.ExitStack):
         """Devices that are opened from now on go to this address."""
         self.url = url.replace("127.0.0.1", HOST)
 
-    def open(self, route="", size=PHONE, seats=None, stored=None, **options):
+    def open(self, route="", size=PHONE, seats=None, stored=None, habits=REGULAR, **options):
         """A new device. `seats` is a table's code and its tokens for it, and `stored` its local storage."""
         if seats:
             stored = {"gamenight.visits": [{"code": seats[0], "tokens": seats[1:]}]}
+        stored = habits | (stored or {})
         options.setdefault("reduced_motion", "reduce")
         context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.callback(context.close)
@@ -100,3 +106,16 @@ def transferred(page):
 
 def catch_up(page, seq):
     expect(page.locator(".room")).to_have_attribute("data-seq", str(seq))
+
+
+def leave_the_podium(*pages):
+    """On to the game's own last screen. A TV cannot skip its finale, so that is waited for."""
+    last = ".ceremony-foot > .actions:first-child > .button:last-child"
+    for page in pages:
+        page.locator(".ceremony").wait_for()
+        if page.locator("[data-done=false] .button").count():
+            # The finale may end by itself first.
+            with contextlib.suppress(PageError):
+                page.locator("[data-done=false] .button").click(timeout=1000)
+        page.locator(f"[data-done=true] > {last}").click()
+        page.locator(".winners").wait_for()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, tap
+from tests.browser.devices import button, leave_the_podium, tap
 from tests.browser.tour import LONGEST_NAMES, NAMES
 from tests.support.clients import Party, play
 
@@ -69,6 +69,7 @@ def crowd_tour(devices, url, game, **device):
         tap(phone, "It backfires")
         seen(".predicting:not([data-open])", phone)
     play(players, lambda state: state["finished"] and not pause_of(state))
+    leave_the_podium(phone, tv)
     seen(".leaders", phone, tv)
     yield "finale", both
 

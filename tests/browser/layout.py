@@ -28,13 +28,15 @@ LAYOUT = """([mustFit, targets]) => {
   for (const box of root.querySelectorAll(".prompt, .button, .topic, .topic-card")) {
     if (box.scrollHeight > box.clientHeight + 4) tell("text spills", box);
   }
+  // What is folded away keeps whatever size it last had.
+  const isFolded = (box) => box.closest("details:not([open]) > :not(summary)");
   for (const box of root.querySelectorAll(".prompt, .button, .topic, label, h1, h2, h3, p")) {
-    // What is folded away keeps whatever size it last had.
-    if (box.closest("details:not([open]) > :not(summary)")) continue;
+    if (isFolded(box)) continue;
     const cutShort = getComputedStyle(box).textOverflow === "ellipsis" || box.closest(".unseen");
     if (!cutShort && box.scrollWidth > box.clientWidth + 4) tell("text sticks out", box);
   }
   for (const target of targets ? root.querySelectorAll("button, a, input, textarea") : []) {
+    if (isFolded(target) || target.closest("[inert]")) continue;
     if (Math.min(target.offsetWidth, target.offsetHeight) < 44) tell("under 44 px", target);
   }
   return faults;
@@ -58,6 +60,11 @@ ALREADY_SAID = ["[role=log]", "[role=alert]"]
 TURNS = {"steal", "peek", "switch", "columns", "draw", "place"}
 
 
+def wait_for_calm(page):
+    for passing in (".banner", ".round-title"):
+        page.locator(passing).wait_for(state="hidden")
+
+
 def in_long_words(page, scene, role):
     if role == "player":
         page.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})
@@ -73,7 +80,7 @@ def faults_of(scenes):
     faults = []
     for scene, pages in scenes:
         for role, page in pages.items():
-            page.locator(".banner").wait_for(state="hidden")
+            wait_for_calm(page)
             if not page.evaluate("'axe' in window"):
                 page.evaluate(AXE.read_text())
             for size in [TV] if role == "tv" else SIZES:

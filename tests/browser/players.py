@@ -20,12 +20,11 @@ LAST_CARD = f".own .grid:not(:has({DOWN} ~ {DOWN})) {DOWN}"
 GO = f".actions .primary{ON}"
 
 # Pairs of what is on the screen, and what to press if so. The first that fits is taken.
-HABITS = [
+PATIENT_HABITS = [
     ("button:has(.asking)", f"button{ON}:has(.asking)"),
     (".curtain button", None),
     (".room > .notice .primary", None),
     (f"dialog .slot{OPEN}", None),
-    (f".ready .primary{ON}", None),
     # KnukNFutz
     (
         f'.felt:is([data-step="place"], [data-step="steal"]):not(:has(.stamp)) {LAST_CARD}',
@@ -40,10 +39,18 @@ HABITS = [
     (".word-board:not(:has(button:nth-of-type(5)))", f".rack .tile{ON}:not(.space)"),
     (".objection:not(:empty)", ".word-board button"),
     ('.picks [data-empty="true"]', "button.topic:enabled:not(:has(.token))"),
-    (f":is(.making, .matching, .stage) ~ {GO}", None),
+    (f":is(.making, .matching) ~ {GO}", None),
 ]
+HURRYING = [
+    (f".stage ~ {GO}", None),
+    (f".ready .primary{ON}", None),
+    (f":is(.demo-caption, .look-up .row) > .button:last-child{ON}", None),
+    (f".ceremony-foot > .actions:first-child > .button:last-child{ON}", None),
+]
+HABITS = [*PATIENT_HABITS, *HURRYING]
 
 CHOOSE = """([habits, called, luck]) => {
+  if (document.querySelector(".demo")) habits = habits.filter(([sight]) => sight.includes(".demo"));
   for (const [sight, press] of habits) {
     if (!document.querySelector(sight)) continue;
     const told = (text) => document.querySelector(".felt").textContent.includes(text);

@@ -9,6 +9,7 @@ from gamenight.games import GAMES
 from tests.browser.devices import TV, Devices, chromium
 from tests.browser.group_tour import crowd_tour, room_tour, stream_tour
 from tests.browser.languages import LANGUAGES, MADE_UP, reading
+from tests.browser.layout import wait_for_calm
 from tests.browser.tour import LONGEST_NAMES, NAMES, STILL, Tour, front_pages
 from tests.support.servers import threaded_server
 
@@ -26,7 +27,7 @@ README = {
 
 def shoot(page, size, path):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.locator(".banner").wait_for(state="hidden")
+    wait_for_calm(page)
     page.screenshot(path=path)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, confirm, tap
+from tests.browser.devices import button, confirm, leave_the_podium, tap
 from tests.browser.group_tour import CLASS, CROWD, at_table, pause_of, seen
 from tests.browser.players import play_out, sit_down
 from tests.browser.tour import NAMES, STILL
@@ -34,6 +34,7 @@ def token_of(page):
     return page.evaluate("JSON.parse(localStorage['gamenight.visits'])[0].tokens[0]")
 
 
+@pytest.mark.long
 def test_a_party_of_twelve_plays_with_five_in_the_crowd_and_then_rotates(devices, party):
     table = party("krazywordz", {"rounds": 1}, pace="normal")
     tv, phones = devices.tv(table), {}
@@ -44,7 +45,7 @@ def test_a_party_of_twelve_plays_with_five_in_the_crowd_and_then_rotates(devices
     seats = [table.connect(token_of(phones[name])) for name in NAMES[:7]]
     ada, ines, jo = phones["Ada"], phones["Ines"], phones["Jo"]
     expect(tv.get_by_text("5 more play along in the crowd")).to_be_visible()
-    tap(ada, "Start Krazy Wordz")
+    tap(ada, "Start Krazy Wordz", "Skip")
     play_out([phones[name] for name in NAMES[:7]], until=".countdown")
 
     # The players are done, and the table lingers for the crowd. Ines knows every answer.
@@ -65,6 +66,9 @@ def test_a_party_of_twelve_plays_with_five_in_the_crowd_and_then_rotates(devices
     seats[0].do("amend", settings={"pace": "instant"})
     play(seats, lambda state: state["finished"] and not pause_of(state))
     expect(tv.locator(".leaders [data-first=true]")).to_have_text("Ines 7")
+    tap(tv, "Podium and awards")
+    expect(tv.locator(".awards li").last).to_have_text("Best of the crowd Ines 7 points")
+    leave_the_podium(tv)
     ines.reload()
     expect(ines.locator(".own-place")).to_contain_text("7 points")
     for page in (ines, jo, ada):
@@ -90,6 +94,7 @@ def test_the_crowd_predicts_knuknfutz_and_takes_a_seat_that_falls_free(devices, 
     expect(button(page, "You say It backfires")).to_be_visible()
     count = play(players, lambda state: state["finished"] and not pause_of(state))["view"]["count"]
     points = 3 * (count["counts"][1] == min(count["counts"])) + 2 * (count["outcome"] == "inherited")
+    leave_the_podium(page)
     expect(page.locator(".own-place .points")).to_have_text(f"{points} points")
     expect(page.locator(".split [data-own=true]")).to_contain_text(["Bo", "It backfires"])
 
@@ -105,6 +110,7 @@ def move_those_who_are_up(clients):
             client.move()
 
 
+@pytest.mark.long
 def test_a_class_of_28_plays_at_four_tables_and_a_final_for_a_teacher_who_does_not(devices, party):
     room = party("krazywordz", {"rounds": 1})
     teacher, tv = devices.open(f"#/{room.code}"), devices.tv(room)
@@ -158,6 +164,9 @@ def test_a_class_of_28_plays_at_four_tables_and_a_final_for_a_teacher_who_does_n
     expect(first.get_by_text("Everybody else is its crowd")).to_be_visible()
     finalists = teacher.locator(".names bdi").all_inner_texts()
     tap(teacher, "Start Krazy Wordz")
+    for name in others.keys() & finalists:
+        others[name].until(lambda state: state["table"]["room"]["games"] == 2)
+        at_table(devices, room, others[name])
     expect(tv.locator(".word-boards .name")).to_have_text(finalists)
     for name, page in phones.items():
         seen(".making" if name in finalists else ".own-place", page)

@@ -318,3 +318,89 @@ def test_how_to_play_follows_the_table(devices, party):
     ada.do("amend", options={"ties": "going_out", "deck": {"3": 30, "peek": 2, "steal": 0}})
     expect(rules).to_contain_text("only if you are in it")
     assert titles.all_inner_texts()[5:] == ["Peek"]
+
+
+def drag(page, source, target):
+    source.hover()
+    page.mouse.down()
+    box = target.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+    page.mouse.up()
+
+
+def test_a_card_is_dragged_from_the_pile_or_the_hand_to_its_place(deal):
+    _, ada, bo, page = deal(20, 21)
+    drag(page, button(page, "Discard pile:"), page.locator(".rivals"))
+    assert ada.sync()["view"]["layout"]["step"] == "draw"
+    drag(page, button(page, "Discard pile:"), own(page, 4))
+    ada.until(lambda state: state["view"]["layout"]["grids"][0][4] == 10)
+    draw_and_place(bo, 0)
+    catch_up(page, ada.sync()["seq"])
+    drag(page, button(page, "Deck:"), own(page, 2))
+    # The deck's card is seen before it is placed.
+    expect(page.locator(".felt")).to_have_attribute("data-step", "place")
+    drag(page, button(page, "Drawn card:"), own(page, 8))
+    grid = ada.until(lambda state: state["waiting_on"] == [1])["view"]["layout"]["grids"][0]
+    assert (grid[2], grid[8]) == ("down", 21)
+
+
+def test_in_quick_mode_a_turn_takes_two_taps(deal):
+    _, ada, _, page = deal(20)
+    button(page, "Menu").click()
+    page.get_by_role("radiogroup", name="Quick mode").get_by_label("On").click()
+    button(page, "Close").click()
+    button(page, "Deck:").click()
+    own(page, 3).click()
+    assert ada.until(lambda state: state["waiting_on"] == [1])["view"]["layout"]["grids"][0][3] == 20
+
+
+def test_a_phone_that_slept_shows_the_robbery_and_the_hint_stays_until_the_move(deal):
+    _, ada, bo, page = deal(-5, "steal", house={"hints": True})
+    draw_and_place(ada, 2)
+    bo.sync()
+    bo.move({"type": "draw", "from": "deck"})
+    bo.move({"type": "steal", "victim": 0, "take": 2, "slot": 0})
+    page.reload()
+    expect(own(page, 2)).to_have_attribute("data-news", "robbed")
+    button(page, "Since your last turn").click()
+    expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(
+        ["Bo stole −5 from you, left 11."]
+    )
+    button(page, "Close").click()
+    advice = ada.ask("hint")["text"]
+    button(page, "Hint").click()
+    expect(page.locator(".tip")).to_have_text(advice)
+    page.locator(".prompt").click()
+    expect(page.locator(".tip")).to_have_text(advice)
+    page.locator(".actions .primary").click()
+    expect(page.get_by_text(advice)).to_have_count(0)
+
+
+def test_the_call_is_taught_once_and_the_hands_are_counted_with_whoever_went_out_last(deal, devices):
+    table, ada, bo, page = deal(*range(20, 40), rounds=2)
+    tv = devices.tv(table)
+    lay(ada, bo, range(8))
+    expect(page.locator(".tip")).to_contain_text("before you turn your last card")
+    lay(ada, bo, [0])
+    catch_up(page, ada.sync()["seq"])
+    expect(page.get_by_text("before you turn your last card")).to_have_count(0)
+    draw_and_place(ada, 8)
+    expect(tv.locator(".last-lap")).to_have_text("Last lap: 1 to go")
+    expect(tv.locator(".board .tally").first).to_contain_text("total 0")
+    draw_and_place(bo, 8)
+    for client in ada, bo:
+        client.sync()
+        client.skip_pause()
+    expect(tv.get_by_text("And Ada, who went out…")).to_be_visible()
+    expect(tv.locator(".counted .name")).to_have_text(["Bo", "Ada"])
+    expect(tv.locator(".verdict h2")).to_have_text("Ada takes the round")
+
+
+@pytest.mark.parametrize("rivals", [4, 7])
+def test_every_rivals_sum_shows_on_the_smallest_phone(devices, party, rivals):
+    table = party("knuknfutz")
+    (ada,) = table.start("Ada", bots=rivals)
+    showing = play([ada], lambda state: state["prompt"] and state["view"]["layout"]["turns_taken"] > rivals)
+    page = devices.seat(table, ada, size=(320, 568))
+    sums = [str(total).replace("-", "−") for total in showing["view"]["layout"]["showing"][1:]]
+    expect(page.locator(".rivals .tally b:visible")).to_have_text(sums)

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.capture import PASSWORD, TOPICS, capture, choose
-from tests.browser.devices import button, confirm, link, tap
+from tests.browser.devices import NEWCOMER, button, confirm, link, tap
 from tests.browser.languages import expect_language, say
 
 ROOT = Path(__file__).parents[2]
@@ -19,6 +19,7 @@ HOST = SAVED["devices"]["host"]
 WITH_DRAFTS = ROOT / "tests/released/browser-0.1-drafts"
 WITH_LANGUAGES = ROOT / "tests/released/browser-0.1-languages"
 WITH_MOVES = ROOT / "tests/released/browser-0.1-apart"
+WITH_THE_SHOW = ROOT / "tests/released/browser-0.1-show"
 
 
 @pytest.fixture
@@ -65,6 +66,7 @@ def test_each_key_that_the_app_declares_is_in_a_release_and_none_is_dropped():
     assert {next((p for p in patterns if re.fullmatch(p, key)), key) for key in keys} == patterns
 
 
+@pytest.mark.long
 def test_the_same_evening_leaves_the_same_keys_and_links_today(browser, tmp_path):
     def without_codes(saved):
         return {re.sub("[A-Z]{5,}", "CODE", text) for text in [*keys_of(saved), *saved["links"].values()]}
@@ -204,3 +206,22 @@ def test_a_move_that_was_under_way_a_link_used_here_and_the_chat(devices, folder
     button(page, "Nudge Kit").wait_for()
     tap(page, "Chat")
     expect(page.locator(".said")).to_have_text("In a minute")
+
+
+@pytest.mark.parametrize("folder", [WITH_THE_SHOW])
+def test_the_tips_that_were_had_and_the_choices_for_the_show(devices, folder):
+    saved = json.loads((folder / "browsers.json").read_text("utf-8"))["devices"]["learner"]
+    page = devices.open(stored=saved, habits=NEWCOMER)
+    link(page, "Back to table").click()
+    expect(page.locator(".felt")).to_have_attribute("data-step", "draw")
+    tap(page, "How to play")
+    expect(page.get_by_text("Get the lowest count")).to_be_visible()
+    expect(page.get_by_text("Low cards are good")).to_have_count(0)
+    tap(page, "Close", "Menu")
+    expect_chosen(page, ("Quick mode", "On"), ("The table’s speaker", "On"), ("Music", "Off"))
+    link(page, "Front page").click()
+    button(page, "Play KnukNFutz").click()
+    page.get_by_placeholder("Password").fill(PASSWORD)
+    tap(page, "Go on", "Sit down")
+    expect(page.get_by_text("Turn limit")).to_be_visible()
+    assert page.evaluate("JSON.parse(localStorage['gamenight.browser'])") == saved["gamenight.browser"]

@@ -13,7 +13,9 @@ def timing():
     return STILL
 
 
-@pytest.mark.parametrize(("size", "scheme"), [("smallest", "dark"), ("largest", "light")])
+@pytest.mark.parametrize(
+    ("size", "scheme"), [("smallest", "dark"), pytest.param("largest", "light", marks=pytest.mark.long)]
+)
 def test_a_games_screens(devices, url, game, size, scheme):
     players = GAMES[game].players
     names = NAMES[: players[0]] if size == "smallest" else LONGEST_NAMES[: players[-1]]
@@ -27,12 +29,14 @@ def test_the_front_pages(devices, url, scheme):
     assert not faults, faults
 
 
+@pytest.mark.long
 def test_the_crowds_screens(devices, url, game):
     faults = faults_of(crowd_tour(devices, url, game, color_scheme="dark"))
     assert not faults, faults
 
 
 @pytest.mark.parametrize("tour", [room_tour, stream_tour])
+@pytest.mark.long
 def test_the_screens_of_a_host_in_charge(devices, url, tour):
     faults = faults_of(tour(devices, url))
     assert not faults, faults

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gamenight import replay
 from gamenight.games import GAMES
-from tests.browser.devices import TV, button, confirm
+from tests.browser.devices import TV, button, confirm, leave_the_podium
 from tests.browser.languages import catalogue, say
 from tests.browser.layout import TEXTS
 from tests.browser.players import host_a_table, play_out, sit_down, tap, type_through
@@ -57,10 +57,11 @@ def test_four_phones_in_four_languages_and_a_tv(devices, party, game):
     expect(tv.locator(".people .name")).to_have_text(["Ada", "Bo", "Cy", "Di"])
 
     expect(button(bo, say("de", "Start {title}", title=GAMES[game].title))).to_have_count(0)
-    for rounds in range({"krazywordz": 6, "knuknfutz": 4}[game], 2, -1):
-        expect(ada.locator(".stepper output")).to_have_text(str(rounds))
+    usual, rounds = {"krazywordz": (6, 2), "knuknfutz": (4, 1)}[game]
+    for shown in range(usual, rounds, -1):
+        expect(ada.locator(".stepper output")).to_have_text(str(shown))
         button(ada, "Fewer rounds").click()
-    expect(ada.locator(".stepper output")).to_have_text("2")
+    expect(ada.locator(".stepper output")).to_have_text(str(rounds))
     button(ada, "Start").click()
     expect(tv.locator(".top-code")).to_contain_text(code)
 
@@ -72,7 +73,8 @@ def test_four_phones_in_four_languages_and_a_tv(devices, party, game):
             read[language].update(page.evaluate(TEXTS))
 
     play_out(list(phones.values()), meanwhile=note_what_is_read)
-    record = check_the_end([*phones.values(), tv], party(code=code), 2)
+    leave_the_podium(tv)
+    record = check_the_end([*phones.values(), tv], party(code=code), rounds)
     assert game == "krazywordz" or any(entry["type"] == "call" for entry in record["log"])
     for language in ("de", "es", "fr"):
         messages = catalogue(language)
@@ -81,11 +83,12 @@ def test_four_phones_in_four_languages_and_a_tv(devices, party, game):
 
     confirm(ada, "Play again")
     for language, page in [*phones.items(), ("en", tv)]:
-        title = say(language, "Round {round} of {rounds}", round=1, rounds=2)
+        title = say(language, "Round {round} of {rounds}", round=1, rounds=rounds)
         expect(page.locator(".top-title")).to_contain_text(title)
         expect(page.locator(".winners")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_one_person_with_bots_by_keyboard_alone(devices, party, game):
     page = devices.open(size=(1280, 720))
 
@@ -121,6 +124,7 @@ def test_one_person_with_bots_by_keyboard_alone(devices, party, game):
 
 
 @pytest.mark.parametrize("expected_errors", [["WebSocket", "Failed to load resource"]])
+@pytest.mark.long
 def test_connections_are_cut_and_pages_reloaded_at_random(devices, party, url, game):
     options = {"rounds": 2} | ({"deck": "surprise", "turn_limit": 5} if game == "knuknfutz" else {})
     table, rng, troubles = party(game, options, pace="brisk"), Random(7), []
@@ -141,6 +145,7 @@ def test_connections_are_cut_and_pages_reloaded_at_random(devices, party, url, g
     assert len(troubles) >= 4
 
 
+@pytest.mark.long
 def test_on_a_slow_line_that_is_cut_while_people_tap_twice(devices, party, relay, game):
     table, rng = party(game, {"rounds": 1}, pace="brisk"), Random(11)
     names = ["Ada", "Bo", "Cy"] if game == "krazywordz" else ["Ada", "Bo"]

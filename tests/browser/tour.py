@@ -6,7 +6,7 @@ pauses must be stretched so that a scene holds still.
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, catch_up
+from tests.browser.devices import button, catch_up, leave_the_podium
 from tests.support.clients import Party, play
 
 STILL = {"beats": 1000}
@@ -37,6 +37,7 @@ class Tour:
         self.tv = self.devices.tv(self.party, **self.device)
         yield self.scene("lobby")
         yield from self.dialog("How to play")
+        yield from self.dialog("Pick your character")
         yield from getattr(self, self.game)()
 
     def scene(self, name, tv=True):
@@ -56,6 +57,16 @@ class Tour:
     def wait_for(self, selector):
         for page in (self.phone, self.tv):
             expect(page.locator(selector).first).to_be_visible()
+
+    def finale(self):
+        button(self.phone, "Skip").click()
+        self.wait_for(".ceremony[data-done=true]")
+        yield self.scene("podium")
+        button(self.phone, "Share a picture").click()
+        expect(self.phone.locator(".result-picture")).to_be_visible()
+        yield self.scene("picture", tv=False)
+        button(self.phone, "Close").click()
+        leave_the_podium(self.phone, self.tv)
 
     def krazywordz(self):
         button(self.phone, "Your own packs").click()
@@ -95,6 +106,7 @@ class Tour:
         yield self.scene("points")
         yield from self.dialog("Menu")
         self.play_until(lambda view, pause: view["phase"] == "over" and not pause)
+        yield from self.finale()
         self.phone.locator("button.exhibit").nth(1).click()
         self.wait_for("[data-favourite=true]")
         yield self.scene("finale")
@@ -128,11 +140,11 @@ class Tour:
         self.phone.locator(".own [aria-disabled=false]").last.click()
         yield self.scene("place")
         self.play_until(lambda _, pause: pause == "count")
-        self.wait_for(".counted")
+        self.wait_for(".counted:not([data-outcome=counting])")
         yield self.scene("count")
         yield from self.dialog("Scores")
         self.play_until(lambda view, pause: view["phase"] == "over" and not pause)
-        self.wait_for(".winners")
+        yield from self.finale()
         yield self.scene("finale")
         button(self.phone, "Review my game").click()
         expect(self.phone.locator(".chart")).to_be_visible()

@@ -1,5 +1,7 @@
 """The short form of the fault test. `python -m tests.faults` is the long one."""
 
+import pytest
+
 from tests.faults.figures import counts
 from tests.faults.storm import storm
 
@@ -15,5 +17,6 @@ def test_nothing_is_lost_when_the_one_server_is_killed(tmp_path):
     check(storm(f"sqlite:///{tmp_path / 'tables.sqlite3'}", servers=1, kills=5, seed=1))
 
 
+@pytest.mark.long
 def test_nothing_is_lost_when_either_of_two_servers_is_killed(postgres):
     check(storm(postgres.new_database(), servers=2, kills=5, seed=1))

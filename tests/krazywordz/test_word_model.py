@@ -195,6 +195,7 @@ def has_the_model():
     return model_loader.model() is not None
 
 
+@pytest.mark.long
 def test_one_worker_fetches_the_model_and_the_bots_worker_then_has_it(files):
     with contextlib.closing(Pools()) as pools, contextlib.closing(Workers(pools)) as workers:
         assert not pools.bots.submit(workers.with_model(WORD_MODEL, has_the_model)).result()

@@ -15,10 +15,10 @@ _ids = itertools.count()
 
 
 class Client:
-    def __init__(self, socket, token):
+    def __init__(self, socket, token, **hello):
         self.socket, self.token = socket, token
         self.state, self.frames = None, []
-        self.send({"type": "hello", "token": token})
+        self.send({"type": "hello", "token": token, **hello})
 
     def send(self, frame):
         self.socket.send(json.dumps(frame))
@@ -129,8 +129,8 @@ class Party(contextlib.ExitStack):
         address = f"{self.url.replace('http', 'ws', 1)}/api/tables/{self.code}/live"
         return self.enter_context(connect(address, **{"proxy": None, "max_queue": None, **options}))
 
-    def connect(self, token=None):
-        client = Client(self.socket(), token)
+    def connect(self, token=None, **hello):
+        client = Client(self.socket(), token, **hello)
         client.receive()
         return client
 

@@ -143,10 +143,10 @@ export function Ceremony({ title, totals, winners, lowestWins, next, tvMovesOn, 
 
 function Step({ placed: { seat, place, total }, shown }: { placed: Placed; shown: boolean }) {
   return (
-    <li style={shown ? seatColour(seat) : undefined} data-place={place}>
+    <li style={shown ? seatColour(seat) : undefined} data-place={shown ? place : undefined}>
       {shown && <Character seat={seat} mood={place === 1 ? "smug" : "done"} />}
       <div class="plinth">
-        <span class="medal">{place}</span>
+        {shown && <span class="medal">{place}</span>}
         {shown && <Player seat={seat} />}
         <b>{shown ? <CountUp to={total} /> : "?"}</b>
       </div>

@@ -85,10 +85,13 @@ export function FloatingReactions() {
       }),
     [],
   );
+  // A bot's keep to the edges, where they hide less of the game.
+  const leftOf = (at: number, member = 0) =>
+    memberById(state, member)?.bot ? (member % 2) * 80 + at * 5 : 5 + at * 70;
   return (
     <div class="sky reaction-sky" aria-hidden="true">
       {flying.map(({ at, feeling, member, count = 0 }) => (
-        <span key={at} style={{ left: `${5 + at * 70}%` }}>
+        <span key={at} style={{ left: `${leftOf(at, member)}%` }}>
           <Face feeling={feeling} />
           {member ? <bdi>{memberById(state, member)?.name}</bdi> : count > 1 && <bdi>×{count}</bdi>}
         </span>

@@ -132,6 +132,7 @@ def state_frames(
     frames = {}
     for member, seat, view in zip(viewers, seats, views, strict=True):
         prompt = state.prompt(seat)
+        sees_crowd = shared and (playing_along or (seat is None and state.plays_along(member)))
         frames[member] = State(
             seq=state.seq,
             seat=seat,
@@ -146,7 +147,7 @@ def state_frames(
             table=table,
             pulse=pulse,
             subscribed=bool(member and member.subscription),
-            crowd=crowd_info(state, member, shared) if shared and (playing_along or seat is None) else None,
+            crowd=crowd_info(state, member, shared) if shared and sees_crowd else None,
             table_seq=None if state.table_seq == state.seq else state.table_seq,
             go_to=_go_to(state, member),
         )

@@ -141,13 +141,14 @@ const atEachTable = ({ players, table: { room } }: State) =>
 
 function Setup() {
   const { state, host, head, ask } = useTable();
-  const { Options, name, defaultHouse } = gameNamed(state.table.game);
+  const { Options, name } = gameNamed(state.table.game);
   const { options, settings } = state.table;
   const about = useAbout();
   const switchTo = (game: string) => {
     const opening = gameNamed(game).opening?.(about?.games.find((outline) => outline.name === game));
-    const { family_filter } = { ...defaultHouse, ...settings.house };
-    const kept = "family_filter" in gameNamed(game).defaultHouse ? { family_filter } : {};
+    const family_filter = settings.house?.family_filter;
+    const kept =
+      family_filter !== undefined && "family_filter" in gameNamed(game).defaultHouse ? { family_filter } : {};
     const house = { ...opening?.house, ...kept };
     return ask(
       { type: "configure", game, options: opening?.options, settings: { ...settings, house } },

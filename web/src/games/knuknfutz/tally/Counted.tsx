@@ -21,6 +21,8 @@ interface Props {
   count: Count;
   /** How many hands are up, while they are being counted one by one. */
   hands?: number | null;
+  /** For under the hands, on a screen that has no room for the score sheet beside them. */
+  totals?: number[];
   children?: ComponentChildren;
 }
 
@@ -41,7 +43,7 @@ function moodAfter(count: Count, seat: number): Mood {
   return count.scores[seat] === Math.min(...count.scores) ? "smug" : "calm";
 }
 
-export function Counted({ count, hands = null, children }: Props) {
+export function Counted({ count, hands = null, totals, children }: Props) {
   const { state } = useTable();
   const { layout } = useView();
   const counting = hands !== null;
@@ -57,7 +59,7 @@ export function Counted({ count, hands = null, children }: Props) {
           <Sentence keep={state.players}>{why}</Sentence>
         </p>
       </div>
-      <ul data-count={count.grids.length}>
+      <ul data-count={count.grids.length} style={{ "--hands": count.grids.length }}>
         {order.map((seat, step) => {
           const up = !counting || step < hands;
           const total = count.counts[seat] ?? 0;
@@ -92,6 +94,7 @@ export function Counted({ count, hands = null, children }: Props) {
                   </>
                 )}
               </p>
+              {totals && <p class="so-far">{t`total ${{ total: signed(totals[seat]) }}`}</p>}
             </li>
           );
         })}

@@ -7,6 +7,7 @@ import { AfterGame, Winners } from "../../../table/GameOver";
 import { Ready } from "../../../table/Ready";
 import { Scroll } from "../../../ui/Dialog";
 import { useCrowd } from "../crowdPart";
+import { totalsBefore } from "../play/news";
 import { useShow } from "../showPart";
 import { mood } from "../story";
 import { useView } from "../view";
@@ -25,6 +26,8 @@ export function Tally({ count }: { count: Count }) {
   const { fly, play } = useFeedback();
   const hands = useHandsCounted(count);
   const over = state.finished && !state.pulse.pause;
+  // The last round's totals are for the finale to tell.
+  const secret = hands !== null || (state.finished && !over);
   useEffect(() => {
     if (hands !== null) return hands ? play("count") : undefined;
     if (podium?.seen) return;
@@ -37,18 +40,18 @@ export function Tally({ count }: { count: Count }) {
   }, [hands]);
   return (
     <div class="screen">
-      <Scroll class="tally-page" label={t`The count`}>
+      <Scroll class={over ? "tally-page" : "tally-page round-end"} label={t`The count`}>
         {over && (
           <Winners totals={view.totals} winners={view.winners} lowestWins>
             {crowd && <crowd.Leaders />}
             {show && <show.Reviews />}
           </Winners>
         )}
-        <Counted count={count} hands={hands}>
+        <Counted count={count} hands={hands} totals={secret ? totalsBefore(view) : view.totals}>
           {crowd && <crowd.Splits count={count} />}
         </Counted>
         <div class="panel sheet-panel">
-          <ScoreSheet counting={hands !== null} />
+          <ScoreSheet counting={secret} />
         </div>
       </Scroll>
       {over ? <AfterGame /> : <Ready />}
