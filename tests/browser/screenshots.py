@@ -21,7 +21,9 @@ README = {
     ("krazywordz", "truth", "tv"),
     ("knuknfutz", "place", "player"),
     ("knuknfutz", "place", "tv"),
-    ("knuknfutz", "finale", "player"),
+    ("knuknfutz", "podium", "player"),
+    ("krazywordz", "topic", "tv"),
+    ("krazywordz", "podium", "tv"),
 }
 
 

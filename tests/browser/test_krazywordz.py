@@ -168,7 +168,7 @@ def test_a_spark_advice_and_a_foul(devices, table):
     ada.do("configure", settings={"house": {"referee": "advisory"}})
     maker, rival, tv = devices.seat(table, ada), devices.seat(table, bo), devices.tv(table)
     button(maker, "Stuck?").click()
-    expect(maker.locator(".prompt")).not_to_contain_text("Make up a word for your topic.")
+    expect(maker.locator(".prompt")).not_to_contain_text("Make up a word.")
     maker.get_by_label("Type your word").fill("solo")
     confirm(maker, "Hand it in anyway")
     ada.until(lambda state: state["view"]["words"][0] == "SOLO")
