@@ -14,6 +14,8 @@ from gamenight.games.krazywordz.bots import model_loader
 from gamenight.games.krazywordz.bots.cue_lists import (
     as_listed,
     cue_lists,
+    further_cues,
+    lent_cues,
     lists_by_word,
     meaningful_words,
     shared_lists,
@@ -29,12 +31,16 @@ from gamenight.games.krazywordz.language.phrases import MOST_CHARACTERS, forms, 
 if TYPE_CHECKING:
     from gamenight.games.krazywordz.bots.word_model import Meanings
 
-_MOST_NEAR = 130
-_MOST_FAR = 100
+_MOST_NEAR = 180
+_MOST_FAR = 130
 _MOST_WITH_MODEL = 500
 _MOST_TRANSLATED = 200
 _MOST_WORDS = 8
 _CLOSEST = 12
+_MOST_KIN = 20
+# The strength of a topic's further cues, and of those that another topic lends.
+_FURTHER = 0.74
+_LENT = 0.7
 
 # Cues by their text, in which a hyphen marks an ending.
 Weights = dict[str, float]
@@ -45,6 +51,8 @@ class Cue(msgspec.Struct, frozen=True, gc=False):
     strength: float
     """From 0 to 1: how readily the topic brings it to mind."""
     ending: bool
+    aptness: float = 0.0
+    """From 0 to 1: how surely it leads back to the topic, if it was written for it or for a part of it."""
 
     @property
     def weight(self) -> float:
@@ -85,9 +93,9 @@ def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Se
     own = _by_words(language).get(words, ())
     listed = [as_listed(word, language) for word in words[:_MOST_WORDS]]
     bases = list(dict.fromkeys(base for word in listed for base in _bases(word, language)))
-    weights = _strongest(
-        {cue: strength**3 for cue, strength in _near(bases, own, language).items()}, _MOST_NEAR
-    )
+    further = _further_by_words(language).get(words, ())
+    near = _near(bases, own, further, language)
+    weights = _strongest({cue: strength**3 for cue, strength in near.items()}, _MOST_NEAR)
     far = _second_degree(weights | dict.fromkeys(bases, 3.0), language)
     mass = max(sum(weights.values()), 8.0)
     if model:
@@ -98,11 +106,25 @@ def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Se
         weights = _mixed([(1.0, weights), (0.25 * mass, far)])
     else:
         weights = _mixed([(1.0, weights), (0.25 * mass, far), (0.8, _by_way_of_english(bases, language))])
+    aptness = _aptness(own, further, _lent(bases, language))
     cues = [
-        Cue(cue.lstrip("-"), weight ** (1 / 3) if weight < 1 else 1.0, cue[0] == "-")
+        Cue(cue.lstrip("-"), weight ** (1 / 3) if weight < 1 else 1.0, cue[0] == "-", aptness.get(cue, 0.0))
         for cue, weight in weights.items()
     ]
     return tuple(sorted(cues, key=attrgetter("strength"), reverse=True))
+
+
+def _aptness(own: Sequence[str], further: Sequence[str], lent: Iterable[Sequence[str]]) -> Weights:
+    """Few players would think of a late cue, but most would understand it."""
+    aptness: Weights = {}
+    for best, cues in [*((0.8, cues) for cues in lent), (0.88, further), (1.0, own)]:
+        aptness |= {cue: best - 0.002 * place for place, cue in enumerate(cues)}
+    return aptness
+
+
+def _lent(bases: list[str], language: str) -> Iterable[Sequence[str]]:
+    lent = lent_cues(language)
+    return dict.fromkeys(lent[word] for word in bases if word in lent)
 
 
 def _bases(word: str, language: str) -> list[str]:
@@ -118,9 +140,9 @@ def _synonyms(word: str, language: str) -> list[str]:
     return [as_listed(other, language) for other in synonyms(fold(word, language), language)]
 
 
-def _near(bases: list[str], own: Sequence[str], language: str) -> dict[str, float]:
+def _near(bases: list[str], own: Sequence[str], further: Sequence[str], language: str) -> dict[str, float]:
     """The strengths of the topic's own cues, and of those from the themes and families that it calls up."""
-    strengths = dict(_fading(own))
+    strengths = _fading(own) | dict.fromkeys(further, _FURTHER)
     for cue, strength in list(strengths.items())[:_CLOSEST]:
         for other in _synonyms(cue, language):
             strengths.setdefault(other, 0.7 * strength)
@@ -148,6 +170,8 @@ def _fading(cues: Sequence[str]) -> Weights:
 def _from_themes(bases: list[str], others: list[str], language: str) -> Iterator[tuple[str, float]]:
     yield from ((word, 0.8) for word in bases)
     yield from ((word, 0.7) for word in others)
+    for cues in _lent(bases, language):
+        yield from ((cue, _LENT * strength) for cue, strength in _fading(cues).items())
     for name, trust in (("themes.txt", 0.8), ("families.txt", 0.88)):
         for cues in dict.fromkeys(
             cues for word in bases + others for cues in _called_up(name, language).get(word, ())
@@ -182,7 +206,7 @@ def _second_degree(known: Weights, language: str) -> Weights:
         for place in places:
             overlaps[place] += telling / lengths[place]
     closest = sorted(compress(range(len(overlaps)), overlaps), key=overlaps.__getitem__, reverse=True)[
-        :_CLOSEST
+        :_MOST_KIN
     ]
     pooled = _pooled({place: overlaps[place] ** 2 for place in closest}, language)
     return _shares(_strongest({cue: weight for cue, weight in pooled.items() if cue not in known}, _MOST_FAR))
@@ -250,6 +274,11 @@ def _root_lengths(language: str) -> list[float]:
 @cache
 def _by_words(language: str) -> dict[tuple[str, ...], Sequence[str]]:
     return {tuple(meaningful_words(topic, language)): cues for topic, cues in topic_cues(language).items()}
+
+
+@cache
+def _further_by_words(language: str) -> dict[tuple[str, ...], Sequence[str]]:
+    return {tuple(meaningful_words(topic, language)): cues for topic, cues in further_cues(language).items()}
 
 
 @cache

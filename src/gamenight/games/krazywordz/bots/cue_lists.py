@@ -25,6 +25,29 @@ def topic_cues(language: str) -> Mapping[str, Sequence[str]]:
     return {topic: _tidied(cues, language) for topic, cues in built_in_cues(language).items()}
 
 
+@cache
+def further_cues(language: str) -> Mapping[str, Sequence[str]]:
+    """What else the built-in topics bring to mind. A language may do without."""
+    return {subject.partition("=")[0].strip(): cues for subject, cues in _further_lines(language)}
+
+
+@cache
+def lent_cues(language: str) -> Mapping[str, Sequence[str]]:
+    """All the cues of a built-in topic, by each word that stands for it in other topics."""
+    lent = {}
+    for subject, cues in _further_lines(language):
+        topic, _, words = subject.partition("=")
+        lent |= dict.fromkeys(written(words, language).split(), (*topic_cues(language)[topic.strip()], *cues))
+    return lent
+
+
+@cache
+def _further_lines(language: str) -> Sequence[CueList]:
+    name = "further_cues.txt"
+    found = cue_lines(name, language) if data_file(name, language).is_file() else []
+    return [CueList(subject, _tidied(cues, language)) for subject, cues in found]
+
+
 def _tidied(cues: Sequence[str], language: str) -> Sequence[str]:
     """With only the language's letters, and the hyphen of an ending: cœur is coeur, and tic-tac is tictac."""
     if not _untidy(language).search(" ".join(cues)):
@@ -48,7 +71,9 @@ def shared_lists(name: str, language: str) -> Sequence[CueList]:
 @cache
 def cue_lists(language: str) -> Sequence[CueList]:
     shared = [*shared_lists("themes.txt", language), *shared_lists("families.txt", language)]
-    return tuple(CueList(*pair) for pair in [*topic_cues(language).items(), *shared] if pair[1])
+    further = further_cues(language)
+    topics = [(topic, (*cues, *further.get(topic, ()))) for topic, cues in topic_cues(language).items()]
+    return tuple(CueList(*pair) for pair in [*topics, *shared] if pair[1])
 
 
 @cache

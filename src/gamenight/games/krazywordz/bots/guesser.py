@@ -7,6 +7,7 @@ from math import exp, log
 
 from gamenight.games.krazywordz.bots.associations import Cue, cues_for, model_for
 from gamenight.games.krazywordz.bots.cue_lists import cue_key
+from gamenight.games.krazywordz.bots.flavour import flavour, sample
 from gamenight.games.krazywordz.language.grammar import grammar
 from gamenight.games.krazywordz.language.letters import fold
 from gamenight.games.krazywordz.language.phrases import words_of
@@ -21,9 +22,18 @@ _GAP = {sound: 0.9 if sound in VOWELS else 1.3 if sound in "hlrwy" else 2.0 for 
 _AT_THE_START = 1.6
 _AT_THE_END = 0.6
 _WHOLE_CUE = 1.0
-_BY_CHANCE = 5.0
+_BY_CHANCE = 3.2
+# There are many places after the start of a word, and each may be like a cue by luck.
+_BY_CHANCE_INSIDE = 5.2
 # The share of its lead that evidence loses when only the sound or only the spelling gives it.
 _UNCONFIRMED = 0.2
+# A cue's first three letters, exactly as it is spelled, catch the eye.
+_OPENING = 1.3
+# How fast the odds grow with the evidence, and with a cue's weight.
+_STEEPNESS = 0.75
+_FAVOUR = 1.4
+# Cues this strong give a topic its flavour.
+_TYPICAL = 0.7
 _GIST = 4.0
 _UNREACHABLE = -99.0
 
@@ -65,13 +75,16 @@ class Recollection:
         self._recalled = recalled or [True] * len(cues)
         # A topic with many cues has many chances of a lucky likeness.
         self._crowd = max(sum(compress(self._index.weights, self._recalled)), 8.0) / 16
+        self._sample = sample(compress(self._index.typical, self._recalled))
 
     def fit(self, word: str) -> float:
         """How strongly the word suggests the cues: about 0 for not at all, and 5 or more for plainly."""
+        language = self._index.language
+        letters = _letters(word, language)
         # A blend has a cue in each half, so the halves are counted apart and add up.
-        return sum(
+        return flavour(letters, self._sample, language) + sum(
             log(1 + sum([odds for place, odds in half.items() if self._recalled[place]]) / self._crowd)
-            for half in _odds(_letters(word, self._index.language), self._index)
+            for half in _odds(letters, self._index)
         )
 
 
@@ -91,9 +104,12 @@ class _Index:
 
     def __init__(self, cues: Sequence[Cue], language: str) -> None:
         self.language = language
-        self.weights = [cue.weight for cue in cues]
+        self.weights = [cue.weight**_FAVOUR for cue in cues]
         endings = {place for place, cue in enumerate(cues) if cue.ending}
-        self.spelled = _Texts([fold(cue.text, language) for cue in cues], endings)
+        self.texts = [fold(cue.text, language) for cue in cues]
+        # The cues come strongest first, so these keep their places.
+        self.typical = self.texts[: sum(cue.strength >= _TYPICAL for cue in cues)]
+        self.spelled = _Texts(self.texts, endings)
         self.said = _Texts([cue_key(cue.text, language) for cue in cues], endings)
 
 
@@ -111,7 +127,10 @@ def _odds(letters: str, index: _Index) -> tuple[dict[int, float], dict[int, floa
             one, other = heard.get(place, _NO_TRACE), seen.get(place, _NO_TRACE)
             (more, leads), (less, _) = (one, other) if one > other else (other, one)
             evidence = min(more - _UNCONFIRMED * (more - less), 14)
-            (front if leads else back)[place] = index.weights[place] * exp(evidence - _BY_CHANCE)
+            opening = index.texts[place][:3]
+            evidence += _OPENING * (letters.startswith(opening) if leads else opening in letters)
+            half, luck = (front, _BY_CHANCE) if leads else (back, _BY_CHANCE_INSIDE)
+            half[place] = index.weights[place] * exp(_STEEPNESS * (evidence - luck))
     return front, back
 
 

@@ -134,8 +134,8 @@ def _endings(cues: Sequence[Cue], tiles: str, noisy: bool, language: str) -> lis
         Idea(text, appeal, (f"-{text}",)) for appeal, group in groups for text in _spellable(group, tiles)
     ]
     for cue in cues:
-        if cue.ending and cue.strength > 0.55:
-            worth = cue.strength * (0.2 + 0.5 * min(len(cue.text), 5))
+        if cue.ending and (strength := max(cue.strength, cue.aptness)) > 0.55:
+            worth = strength * (0.2 + 0.5 * min(len(cue.text), 5))
             fitting = (s for s in spellings(cue.text, tiles, 0, language) if not s.cut and s.strain < 0.7)
             endings += [Idea(way.letters, worth - 1.5 * way.strain, (f"-{cue.text}",)) for way in fitting]
     return endings

@@ -71,7 +71,7 @@ def hints(cues: tuple[Cue, ...], language: str) -> Sequence[Cue]:
     return [
         Cue(cue.text, min(strength, 1.0), False)
         for cue in words
-        if (strength := cue.strength / usual) > _FAINTEST
+        if (strength := max(cue.strength / usual, cue.aptness)) > _FAINTEST
     ]
 
 
