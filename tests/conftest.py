@@ -4,7 +4,7 @@ import gc
 import httpx
 import pytest
 
-from tests.support.clients import Party
+from tests.support.clients import PATIENCE, Party
 from tests.support.postgres import throwaway_postgres
 from tests.support.servers import POOLS, threaded_server
 
@@ -68,7 +68,7 @@ def url(database, config, timing, caplog):
 @pytest.fixture
 def http(url):
     # Loading the certificates would take longer than many a test.
-    with httpx.Client(base_url=url, trust_env=False, verify=False) as client:
+    with httpx.Client(base_url=url, trust_env=False, verify=False, timeout=PATIENCE) as client:
         yield client
 
 

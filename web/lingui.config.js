@@ -8,6 +8,7 @@ const EXTRAS = [
   "src/games/*/{crowd,pad,print}",
 ]
   .map((folder) => `${folder}/**`)
+  .concat("src/games/knuknfutz/DeckEditor.tsx", "src/games/krazywordz/topics/{Topics,Slips,OwnPacks}.tsx")
   .concat("src/games/*/caption.ts", "src/legacy/**", "src/pages/table/{ArrivalPage,Chat,OverDays}.tsx");
 
 /** So is the show, which a table fetches while people gather. */

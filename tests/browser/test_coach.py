@@ -13,7 +13,7 @@ def test_a_hint_says_why_and_chooses_its_move_without_making_it(devices, party):
     bo.move({"type": "draw", "from": "deck"})
     page, advice, seq = devices.seat(table, bo), coach.advise(bo.view), bo.state["seq"]
     button(page, "Hint").click()
-    expect(page.get_by_role("alert")).to_have_text(advice.reason.english)
+    expect(page.get_by_role("note")).to_have_text(advice.reason.english)
     expect(page.locator(".own [aria-pressed=true]")).to_have_attribute("data-slot", str(advice.move["slot"]))
     assert bo.sync()["seq"] == seq
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamenight.games.krazywordz.topics.packs import pack_topics, versions
-from tests.browser.devices import button, confirm, link, tap
+from tests.browser.devices import button, confirm, leave_the_podium, link, tap
 from tests.browser.players import sit_down
 from tests.support.clients import play
 
@@ -66,6 +66,7 @@ def test_each_screen_has_its_own_language_and_the_tv_has_two(devices, table):
     ]
 
     play(table.people, lambda state: state["finished"] and not state["pulse"]["pause"])
+    leave_the_podium(english)
     secrets = [secret_of(person, "en") for person in table.people]
     expect(english.locator(".exhibit .topic-text")).to_have_text(secrets)
     button(english, "Save our dictionary").click()

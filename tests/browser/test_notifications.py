@@ -157,6 +157,8 @@ def test_a_shared_phone_at_two_tables(phone, party, service, url):
     page.reload()
     button(page, "Menu").click()
     turn(page, "On", ada, bo)
+    # Playwright hands over what was sent only while it is being called.
+    eventually(lambda: page.title() and sum(frame["type"] == "subscribe" for frame in sent) >= 2)
     texts = {frame["subscription"]["turn"] for frame in sent if frame["type"] == "subscribe"}
     (other,) = texts - {"Your turn, Ada!"}
     assert (len(texts), "Bo" in other, "Your turn" in other) == (2, True, False)

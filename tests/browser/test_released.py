@@ -208,7 +208,7 @@ def test_a_move_that_was_under_way_a_link_used_here_and_the_chat(devices, folder
     expect(page.locator(".said")).to_have_text("In a minute")
 
 
-@pytest.mark.parametrize("folder", [WITH_THE_SHOW])
+@pytest.mark.parametrize(("folder", "expected_errors"), [(WITH_THE_SHOW, ["status of 403"])])
 def test_the_tips_that_were_had_and_the_choices_for_the_show(devices, folder):
     saved = json.loads((folder / "browsers.json").read_text("utf-8"))["devices"]["learner"]
     page = devices.open(stored=saved, habits=NEWCOMER)

@@ -46,7 +46,7 @@ def test_from_the_front_page_to_the_tv_view_and_its_menu(devices, party):
     tv.keyboard.press("Enter")
     dark = tv.get_by_role("radio", name="Dark")
     steer(tv, tv.locator("dialog select").first, "Down")
-    for _ in range(3):
+    for _ in range(5):
         tv.keyboard.press("ArrowDown")
     steer(tv, dark, "Right")
     expect(dark).not_to_be_checked()

@@ -146,7 +146,8 @@ def test_a_reveal_is_held_and_a_bot_says_how_it_meant_its_word(devices, party):
     table = party("krazywordz", {"rounds": 1, "first": 1})
     (ada,) = table.start("Ada", bots=4)
     page, tv = devices.seat(table, ada), devices.tv(table)
-    play([ada], lambda state: state["view"]["phase"] == "guess" and state["waiting_on"] == [0])
+    play([ada], lambda state: state["view"]["phase"] == "guess")
+    ada.until(lambda state: state["waiting_on"] == [0])
     ada.do("amend", settings={"pace": "normal", "auto_reveal": True})
     ada.move()
     while not (ada.sync()["pulse"]["pause"] or {}).get("meant"):

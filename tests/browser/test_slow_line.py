@@ -40,7 +40,7 @@ def test_every_setting_holds_across_a_cut_and_shows_that_it_is_on_its_way(device
         "Turn timer": "1 min",
         "Pace": "Brisk",
         "Deck": "Surprise",
-        "Most turns": "15",
+        "Turn limit": "15",
     }
     for field, choice in (choices | {"Hints": "On"}).items():
         choose(page, field, choice)

@@ -67,6 +67,8 @@ def good_fields(rng, client):
         "move": {"prompt": state["prompt"], **move},
         "check": move,
         "ready": {"pause": "1"},
+        "hold": {"pause": "1"},
+        "pick": {"character": rng.choice(["fox", "owl", "ghost"])},
         "stand_in": {"member": member, "on": rng.random() < 0.5},
         "claim": {"member": member},
         "answer": {"member": member, "granted": True},

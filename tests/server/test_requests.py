@@ -26,7 +26,7 @@ def test_an_amendment_changes_only_what_it_names(party):
     assert before["options"] == {"rounds": 2, "open_totals": True}
     house = {"referee": "off", "sparks": False}
     untouched = {"pace": "instant", "days": False, "chat": False}
-    untouched |= {"slips": True, "approve": False, "hide_code": False, "room": False}
+    untouched |= {"slips": True, "approve": False, "hide_code": False, "room": False, "auto_reveal": False}
     assert before["settings"] == {"timer": 60, "locked": True, "house": house, **untouched}
     assert ada.refused("amend", options={"rounds": 3}, game="knuknfutz") == "stale_prompt"
     for bad in {"timer": 0}, {"colour": 1}, {"house": 3}, {"house": {"referee": "kind"}}:

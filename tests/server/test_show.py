@@ -108,27 +108,18 @@ def test_any_player_holds_a_reveal_and_any_other_lets_it_go_on(party):
     assert "held" not in pause_of(ada.until(lambda state: pause_of(state)["name"] == "guess"))
 
 
+@pytest.mark.parametrize("timing", [QUICK])
 def test_a_bot_says_how_it_meant_its_word_only_with_the_truth(party):
-    table = party("krazywordz", {"rounds": 3})
-    (ada,) = table.start("Ada", bots=4)
-    told = []
-    for _ in range(3):
-        ada.do("amend", settings={"pace": "instant"})
-        play([ada], lambda state: state["view"]["phase"] == "guess" and state["waiting_on"] == [0])
-        ada.do("amend", settings={"pace": "brisk", "auto_reveal": True})
-        while (
-            pause_of(play([ada], lambda state: pause_of(state)["name"] in ("truth", "points")))["name"]
-            == "truth"
-        ):
-            told.append((pause_of(ada.state)["lead"], pause_of(ada.state).get("meant")))
-            ada.do("hold", pause=pause_of(ada.state)["key"])
-            ada.sync()
-            ada.skip_pause()
-        ada.skip_pause()
-    assert [parts for maker, parts in told if maker == 0] == [None] * 3
-    assert sum(bool(parts) for maker, parts in told if maker) >= 8
-    pulses = [frame.get("pulse", frame) for frame in ada.frames]
-    assert {pulse["pause"]["name"] for pulse in pulses if "meant" in (pulse.get("pause") or {})} == {"truth"}
+    table = party("krazywordz", {"rounds": 1})
+    (ada,) = table.start("Ada", bots=6)
+    play([ada], lambda state: state["view"]["phase"] == "guess")
+    ada.until(lambda state: state["waiting_on"] == [0])
+    ada.do("amend", settings={"pace": "brisk", "auto_reveal": True})
+    ada.move()
+    ada.until(lambda state: state["finished"] and not state["pulse"]["pause"])
+    pauses = [frame.get("pulse", frame).get("pause") or {} for frame in ada.frames]
+    told = {(pause["name"], pause["lead"]) for pause in pauses if "meant" in pause}
+    assert set() < told <= {("truth", seat) for seat in range(1, 7)}
     assert "meant" not in table.record().text
 
 

@@ -107,7 +107,9 @@ class Party(contextlib.ExitStack):
     def __init__(self, url, game=None, options=None, code=None, **settings):
         super().__init__()
         self.url = url
-        self.http = self.enter_context(httpx.Client(base_url=url, trust_env=False, verify=False))
+        self.http = self.enter_context(
+            httpx.Client(base_url=url, trust_env=False, verify=False, timeout=PATIENCE)
+        )
         if code is None:
             body = {"game": game, "options": options or {}, "settings": {"pace": "instant", **settings}}
             code = self.http.post("/api/tables", json=body).raise_for_status().json()["code"]

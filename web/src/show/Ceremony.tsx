@@ -26,6 +26,7 @@ const LAST_LOOK_MS = 6000;
 
 /** When this page began each match's ceremony, so that coming back to it does not start it again. */
 const started = new Map<string, number>();
+const left = new Set<string>();
 
 interface Props {
   title: string;
@@ -75,8 +76,8 @@ export function Ceremony({ title, totals, winners, lowestWins, next, tvMovesOn, 
   const moveOn = tv && tvMovesOn && cue > lengths.length;
   useEffect(() => {
     // Only once, so that somebody with the remote can come back.
-    if (moveOn && !started.has(`${key}.left`)) {
-      started.set(`${key}.left`, 0);
+    if (moveOn && !left.has(key)) {
+      left.add(key);
       onLeave();
     }
   }, [moveOn]);

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import type { State } from "../generated/protocol";
 import { Dialog } from "../ui/Dialog";
-import { useLazy } from "../ui/lazy";
+import { Fetched } from "../ui/Fetched";
 import { byWatchLink, useTable } from "./context";
 
 const ON_THE_STRIP = 8;
@@ -38,15 +38,12 @@ export function StandingsStrip() {
 
 export function StandingsDialog({ onClose }: { onClose: () => void }) {
   const { state } = useTable();
-  const module = useLazy(loadHistory);
   return (
     <Dialog title={t`Tonight at this table`} onClose={onClose}>
       {wouldSpoil(state) ? (
         <p role="status">{t`No peeking! The standings are back once this game’s winners are shown.`}</p>
-      ) : module === "failed" ? (
-        <p role="alert">{t`Can’t load this. Check your Wi-Fi, and reload.`}</p>
       ) : (
-        module && <module.default />
+        <Fetched load={loadHistory}>{(history) => <history.default />}</Fetched>
       )}
     </Dialog>
   );

@@ -1,28 +1,17 @@
 import { plural, t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
 import { useKeptDraft } from "../../browser/drafts";
-import { useStored } from "../../browser/storage";
 import { Button, ConfirmButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { keepInSight } from "../../ui/fields";
 import { signed } from "../../ui/format";
 import { CardFace } from "./cards/CardFace";
 import { type Card, faceName, WORD_CARDS } from "./cards/faces";
+import { type Counts, useStoredDeck } from "./decks";
 import { GRID_SIZE, HIGHEST_CARD, LOWEST_CARD, MOST_CARDS, SPARE_CARDS } from "./limits";
-
-export type Counts = Record<string, number>;
 
 const FEWEST_PLAYERS = 2;
 const USUAL_NUMBERS = Array.from({ length: 18 }, (_, index) => index - 5);
-
-export const decks = (): [string, string][] => [
-  ["classic", t`Classic`],
-  ["surprise", t`Surprise`],
-  ["own", t`Our box`],
-];
-
-/** Kept on the host's device. It is users' data, so it must stay readable in later versions. */
-export const useStoredDeck = () => useStored<Counts | null>("knuknfutz.deck", null);
 
 interface Props {
   start: Counts;

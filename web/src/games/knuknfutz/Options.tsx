@@ -1,14 +1,18 @@
 import { t } from "@lingui/core/macro";
 import { useState } from "preact/hooks";
+import { withText } from "../../browser/messages";
 import { useStored } from "../../browser/storage";
 import type { Options as Rules } from "../../generated/knuknfutz";
 import { useTable } from "../../table/context";
 import type { OptionsProps } from "../../table/options";
 import { useHouse } from "../../table/options";
 import { Button } from "../../ui/Button";
+import { Fetched } from "../../ui/Fetched";
 import { Choice, Stepper, Toggle } from "../../ui/fields";
-import { DeckEditor, decks, useStoredDeck } from "./DeckEditor";
+import { decks, useStoredDeck } from "./decks";
 import { DEFAULT_HOUSE, DEFAULT_OPTIONS, MOST_ROUNDS } from "./limits";
+
+const loadEditor = () => withText(import("./DeckEditor"));
 
 const TURN_LIMITS = [15, 25, 50, 100].map((turns): [number, string] => [turns, String(turns)]);
 
@@ -93,12 +97,18 @@ export function Options({ options, players, change }: OptionsProps) {
         onChange={change && ((turn_limit) => change({ turn_limit }))}
       />
       {editing && change && (
-        <DeckEditor
-          start={typeof deck === "string" ? (stored ?? {}) : deck}
-          players={players}
-          submit={(counts) => request({ type: "amend", game: "knuknfutz", options: { deck: counts } }, host)}
-          onClose={() => setEditing(false)}
-        />
+        <Fetched load={loadEditor}>
+          {({ DeckEditor }) => (
+            <DeckEditor
+              start={typeof deck === "string" ? (stored ?? {}) : deck}
+              players={players}
+              submit={(counts) =>
+                request({ type: "amend", game: "knuknfutz", options: { deck: counts } }, host)
+              }
+              onClose={() => setEditing(false)}
+            />
+          )}
+        </Fetched>
       )}
     </>
   );

@@ -22,7 +22,7 @@ import { Scores } from "./scores/Scores";
 import { loadShow } from "./showPart";
 import { Tiles } from "./Tiles";
 import { SecondLanguage, useTopicsReady } from "./topics/Topic";
-import { Topics } from "./topics/Topics";
+import { TopicsFold } from "./topics/TopicsFold";
 import { useView } from "./view";
 
 function Screen() {
@@ -68,7 +68,7 @@ export const krazywordz: GameUi = {
   defaultHouse: DEFAULT_HOUSE,
   HouseRules,
   DeviceSettings: SecondLanguage,
-  LobbyPanel: Topics,
+  LobbyPanel: TopicsFold,
   Screen,
   loadShow,
   Scores,

@@ -2,7 +2,6 @@ import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "preact/hooks";
 import { useSoundLocked } from "../../browser/sound";
 import { gameNamed } from "../../games";
-import type { GameUi } from "../../games/game";
 import { useAddress } from "../../net/about";
 import type { TableSocket } from "../../net/socket";
 import { byWatchLink, hidesCode, homeCode, TableContext, useTable } from "../../table/context";
@@ -10,7 +9,7 @@ import { type DialogName, dialogWanted } from "../../table/dialogs";
 import { StandingsDialog } from "../../table/Standings";
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { useLazy } from "../../ui/lazy";
+import { Fetched } from "../../ui/Fetched";
 import { TopTitle } from "../shared/TopTitle";
 import { DeleteDialog } from "./DeleteDialog";
 import { useChat, useGroup, useRoom } from "./lazyParts";
@@ -70,7 +69,7 @@ export function TopBar({ hide, sockets, home }: Props) {
       )}
       {open === "help" && (
         <Dialog title={t`How to play`} onClose={close}>
-          <HowToPlay load={loadShow} />
+          <Fetched load={loadShow}>{({ HowToPlay }) => <HowToPlay />}</Fetched>
         </Dialog>
       )}
       {open === "controls" && group && <group.Controls onClose={close} />}
@@ -88,10 +87,4 @@ export function TopBar({ hide, sockets, home }: Props) {
       </TableContext.Provider>
     </header>
   );
-}
-
-function HowToPlay({ load }: { load: GameUi["loadShow"] }) {
-  const show = useLazy(load);
-  if (show === "failed") return <p role="alert">{t`Can’t load this. Check your Wi-Fi, and reload.`}</p>;
-  return show && <show.HowToPlay />;
 }

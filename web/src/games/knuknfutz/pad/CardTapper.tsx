@@ -7,7 +7,7 @@ import { signed } from "../../../ui/format";
 import { CardFace } from "../cards/CardFace";
 import { columnSlots, type Face, faceName } from "../cards/faces";
 import { Grid } from "../cards/Grid";
-import { type Counts, useStoredDeck } from "../DeckEditor";
+import { type Counts, useStoredDeck } from "../decks";
 import { HIGHEST_CARD } from "../limits";
 import { press } from "./draft";
 import { Keypad } from "./Keypad";

@@ -42,7 +42,12 @@ export function Play({ layout }: { layout: Layout }) {
         </Tip>
       )}
       {show && seat !== null && (
-        <show.Tips layout={layout} seat={seat} aside={robbed || Boolean(turn.advice)} />
+        <show.Tips
+          key={layout.turns_taken}
+          layout={layout}
+          seat={seat}
+          aside={robbed || Boolean(turn.advice)}
+        />
       )}
       <Prompt>
         <Sentence keep={state.players}>{instruction(state, layout, turn, locals.length > 1)}</Sentence>

@@ -9,7 +9,8 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/fields";
 import { CardFace } from "../cards/CardFace";
 import type { Card } from "../cards/faces";
-import { type Counts, DeckEditor, decks, useStoredDeck } from "../DeckEditor";
+import { DeckEditor } from "../DeckEditor";
+import { type Counts, decks, useStoredDeck } from "../decks";
 import { DEFAULT_OPTIONS } from "../limits";
 
 const SAMPLE: Card[] = [-5, 0, 3, 7, "steal", 12, 1, 10, "lose_turn"];

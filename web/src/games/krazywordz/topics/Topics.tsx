@@ -6,7 +6,6 @@ import { useOutline } from "../../../net/about";
 import { useTable } from "../../../table/context";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { Fold } from "../../../ui/Fold";
 import { Icon } from "../../../ui/Icon";
 import { useHouseRules } from "../Options";
 import { OwnPacks, usePacks } from "./OwnPacks";
@@ -22,7 +21,7 @@ export function Topics() {
   const setTopics = (name: string, items: string[]) =>
     (items.length > 0 || inUse.includes(name)) && request({ type: "stock", name, items }, host);
   return (
-    <Fold name="topics" title={t`Topics`} gist={host ? t`Pick packs, or add your own` : t`Add your own`}>
+    <>
       {state.table.settings.slips !== false && <Slips />}
       <Packs />
       {(inUse.length > 0 || !packs.length) && (
@@ -53,7 +52,7 @@ export function Topics() {
           <OwnPacks setTopics={setTopics} />
         </Dialog>
       )}
-    </Fold>
+    </>
   );
 }
 
