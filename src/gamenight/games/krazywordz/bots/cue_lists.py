@@ -20,6 +20,12 @@ class CueList(NamedTuple):
     cues: Sequence[str]
 
 
+class _Further(NamedTuple):
+    topic: str
+    lenders: Sequence[str]
+    cues: Sequence[str]
+
+
 @cache
 def topic_cues(language: str) -> Mapping[str, Sequence[str]]:
     return {topic: _tidied(cues, language) for topic, cues in built_in_cues(language).items()}
@@ -28,24 +34,26 @@ def topic_cues(language: str) -> Mapping[str, Sequence[str]]:
 @cache
 def further_cues(language: str) -> Mapping[str, Sequence[str]]:
     """What else the built-in topics bring to mind. A language may do without."""
-    return {subject.partition("=")[0].strip(): cues for subject, cues in _further_lines(language)}
+    return {topic: cues for topic, _, cues in _further_lines(language)}
 
 
 @cache
 def lent_cues(language: str) -> Mapping[str, Sequence[str]]:
     """All the cues of a built-in topic, by each word that stands for it in other topics."""
-    lent = {}
-    for subject, cues in _further_lines(language):
-        topic, _, words = subject.partition("=")
-        lent |= dict.fromkeys(written(words, language).split(), (*topic_cues(language)[topic.strip()], *cues))
-    return lent
+    own = topic_cues(language)
+    return {word: (*own[topic], *cues) for topic, words, cues in _further_lines(language) for word in words}
 
 
 @cache
-def _further_lines(language: str) -> Sequence[CueList]:
+def _further_lines(language: str) -> Sequence[_Further]:
     name = "further_cues.txt"
     found = cue_lines(name, language) if data_file(name, language).is_file() else []
-    return [CueList(subject, _tidied(cues, language)) for subject, cues in found]
+    parsed = (
+        _Further(topic.strip(), written(words, language).split(), _tidied(cues, language))
+        for subject, cues in found
+        for topic, _, words in [subject.partition("=")]
+    )
+    return [line for line in parsed if line.topic in topic_cues(language)]
 
 
 def _tidied(cues: Sequence[str], language: str) -> Sequence[str]:

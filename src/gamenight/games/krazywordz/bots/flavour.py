@@ -8,13 +8,13 @@ from gamenight.games.krazywordz.bots.cue_lists import topic_cues
 from gamenight.games.krazywordz.language.letters import fold
 
 # What runs of one, two and three letters count for. A rack that spells no cue still has some of its letters.
-_WORTH = (0.35, 0.13, 0.2)
+_WORTH = (0.45, 0.18, 0.27)
 # The share of a word's letters that owe nothing to its topic.
 _FILLER = 0.5
 # Added to the share of each run, for each of its letters, so that one rare run decides nothing.
 _SMOOTHING = 1e-4
 # A handful of cues has no look of its own, so they are mixed with this many ordinary letters.
-_PADDING = 100
+_PADDING = 300
 
 
 def sample(cues: Iterable[str]) -> str:

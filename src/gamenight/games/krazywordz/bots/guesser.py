@@ -22,16 +22,15 @@ _GAP = {sound: 0.9 if sound in VOWELS else 1.3 if sound in "hlrwy" else 2.0 for 
 _AT_THE_START = 1.6
 _AT_THE_END = 0.6
 _WHOLE_CUE = 1.0
-_BY_CHANCE = 3.2
+_BY_CHANCE = 3.6
 # There are many places after the start of a word, and each may be like a cue by luck.
-_BY_CHANCE_INSIDE = 5.2
+_BY_CHANCE_INSIDE = 6.0
 # The share of its lead that evidence loses when only the sound or only the spelling gives it.
 _UNCONFIRMED = 0.2
 # A cue's first three letters, exactly as it is spelled, catch the eye.
 _OPENING = 1.3
-# How fast the odds grow with the evidence, and with a cue's weight.
-_STEEPNESS = 0.75
-_FAVOUR = 1.4
+# How fast the odds grow with the evidence.
+_STEEPNESS = 0.95
 # Cues this strong give a topic its flavour.
 _TYPICAL = 0.7
 _GIST = 4.0
@@ -104,7 +103,7 @@ class _Index:
 
     def __init__(self, cues: Sequence[Cue], language: str) -> None:
         self.language = language
-        self.weights = [cue.weight**_FAVOUR for cue in cues]
+        self.weights = [cue.weight for cue in cues]
         endings = {place for place, cue in enumerate(cues) if cue.ending}
         self.texts = [fold(cue.text, language) for cue in cues]
         # The cues come strongest first, so these keep their places.

@@ -20,7 +20,11 @@ from gamenight.games.krazywordz.language.sounds import sound_keys
 
 _WHIM = 0.2
 # The clarity of a syllable that means nothing.
-_NONSENSE = -0.6
+_NONSENSE = -1.0
+# A bare respelling is easy to guess but no fun, so it is the last resort of a clear cue.
+_BARE = -0.7
+# A second cue that is fainter than this only gets in the way of the first.
+_LEAST_IN_A_BLEND = 1.3
 _VOWELS = "aeiouy"
 _BEAT = re.compile("[aeiouy]+")
 _TRIPLE = re.compile(r"(.)\1\1")
@@ -135,7 +139,7 @@ def _endings(cues: Sequence[Cue], tiles: str, noisy: bool, language: str) -> lis
     ]
     for cue in cues:
         if cue.ending and (strength := max(cue.strength, cue.aptness)) > 0.55:
-            worth = strength * (0.2 + 0.5 * min(len(cue.text), 5))
+            worth = strength * (0.2 + 0.4 * min(len(cue.text), 5))
             fitting = (s for s in spellings(cue.text, tiles, 0, language) if not s.cut and s.strain < 0.7)
             endings += [Idea(way.letters, worth - 1.5 * way.strain, (f"-{cue.text}",)) for way in fitting]
     return endings
@@ -143,8 +147,7 @@ def _endings(cues: Sequence[Cue], tiles: str, noisy: bool, language: str) -> lis
 
 def _with_endings(stem: Stem, endings: list[Idea], tiles: str, coining: Coining) -> Iterator[Idea]:
     if len(stem.letters) > (3 if stem.whole else 5):
-        # A long cue needs nothing added: KECHIP is a word already.
-        yield Idea(stem.letters, stem.clarity - 0.4 + 1.1 * (len(stem.letters) > 5), stem.parts)
+        yield Idea(stem.letters, stem.clarity + _BARE, stem.parts)
         for end, lasts, appeal in coining.tails:
             if end.search(stem.letters):
                 yield from (
@@ -165,8 +168,8 @@ def _blends(stems: list[Stem], tiles: str, language: str) -> Iterator[Idea]:
     coining = habits(language).coining
     for first, second in permutations(stems, 2):
         weaker, stronger = sorted((first.clarity, second.clarity))
-        if first.cue[:3] != second.cue[:3] and weaker > 0.6:
-            worth = stronger + 0.7 * weaker - 0.7 * (not second.whole)
+        if first.cue[:3] != second.cue[:3] and weaker > _LEAST_IN_A_BLEND:
+            worth = stronger + 0.6 * weaker - 0.7 * (not second.whole)
             # A respelled cue is hard to find unless it starts the word.
             buried = 0.6 * (second.letters != second.cue) + 0.6 * (second.letters[0] in _VOWELS)
             for letters, strain in _joins(first.letters, second.letters, tiles, coining):
@@ -265,7 +268,7 @@ def _ring(letters: str, language: str) -> float:
 
 
 def _best_ring(letters: str) -> float:
-    return 0.25 * min(len(letters), 8) + 0.4
+    return 0.15 * min(len(letters), 8) + 0.4
 
 
 def _babble(tiles: str, rng: Random) -> Iterator[str]:

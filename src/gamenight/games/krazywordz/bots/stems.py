@@ -20,6 +20,7 @@ _USUAL = 8
 _FAINTEST = 0.58
 # A cue that is mangled beyond this only misleads.
 _LEAST_CLARITY = -0.3
+_RESPELLED = 0.7
 _CLARITY = attrgetter("clarity")
 _SYLLABLE = re.compile("[aeiouy].|[aiouy]")
 _CONSONANT = re.compile(r"([^aeiou])\1*")
@@ -81,6 +82,8 @@ def _clarity(spelling: Spelling, cue: str, strength: float, language: str) -> fl
     clarity = 5 * strength + 0.55 * size - 3.5 - strain * _frailty(cue, size)
     # A borrowed cue may be beside the point, however well it is spelled.
     clarity -= 5 * max(0.75 - strength, 0.0)
+    # Any respelling has to be sounded out before it is understood.
+    clarity -= _RESPELLED * min(strain, 1.0)
     if cut:
         clarity -= (2.5 + 8 * len(cut) / len(cue)) / (size - 1)
         # RUMB is still "rumble", but FLO is not "floor": a cut must fall between syllables.
