@@ -53,7 +53,7 @@ def test_every_setting_holds_across_a_cut_and_shows_that_it_is_on_its_way(device
     expect(page.get_by_text("Sending…")).to_be_hidden()
     now = ada.sync()["table"]
     assert now["options"] == {"rounds": 8, "deck": "surprise", "turn_limit": 15}
-    wanted = {"pace": "brisk", "timer": 60, "house": {"hints": True}}
+    wanted = {"pace": "brisk", "timer": 60, "house": {"hints": True, "hints_alone": False}}
     assert now["settings"].items() >= wanted.items()
 
 

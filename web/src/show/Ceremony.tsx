@@ -21,6 +21,7 @@ import { SharePicture } from "./SharePicture";
 const PLACE_MS = 1400;
 const PODIUM_MS = 2000;
 const AWARD_MS = 1300;
+const SHORT_HEADLINE = 22;
 const MOST_AWARDS = 4;
 const LAST_LOOK_MS = 6000;
 
@@ -90,7 +91,7 @@ export function Ceremony({ title, totals, winners, lowestWins, next, tvMovesOn, 
   return (
     <div class="screen ceremony" data-done={done}>
       {crowned && <Confetti />}
-      <h2 key={crowned}>
+      <h2 key={crowned} data-long={crowned && headline.length > SHORT_HEADLINE}>
         {crowned ? <Sentence keep={state.players}>{headline}</Sentence> : t`And the totals are…`}
       </h2>
       <Scroll class="honours" label={t`The result`}>

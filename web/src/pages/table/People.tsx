@@ -34,7 +34,7 @@ export function People() {
         const standIn = (on: boolean) => stander && ask({ type: "stand_in", member: member.id, on }, stander);
         return (
           <li key={member.id}>
-            {member.seat !== null && <Character seat={member.seat} />}
+            {member.seat !== null && !state.view && <Character seat={member.seat} />}
             <span class="who">
               {member.seat === null ? <bdi>{member.name}</bdi> : <Player seat={member.seat} />}
               {member.id === state.pulse.host && <span class="tag">{t`host`}</span>}

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Count } from "../../../generated/knuknfutz";
 import type { State } from "../../../generated/protocol";
 import { Character } from "../../../table/Character";
@@ -49,6 +50,16 @@ export function Counted({ count, hands = null, totals, children }: Props) {
   const counting = hands !== null;
   const { headline, why } = counting ? soFar(count, hands, state) : verdict(count, state);
   const order = countingOrder(count);
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    if (!hands) return;
+    // On a phone the later hands lie below the fold, and the verdict then above it.
+    const scroller = list.current?.closest(".scroll");
+    list.current?.children[hands - 1]?.scrollIntoView({ block: "nearest" });
+    return () => {
+      if (hands === order.length && scroller) scroller.scrollTop = 0;
+    };
+  }, [hands]);
   return (
     <section class="counted" data-outcome={counting ? "counting" : mood(count)}>
       <div class="verdict" role="status">
@@ -59,7 +70,7 @@ export function Counted({ count, hands = null, totals, children }: Props) {
           <Sentence keep={state.players}>{why}</Sentence>
         </p>
       </div>
-      <ul data-count={count.grids.length} style={{ "--hands": count.grids.length }}>
+      <ul ref={list} data-count={count.grids.length} style={{ "--hands": count.grids.length }}>
         {order.map((seat, step) => {
           const up = !counting || step < hands;
           const total = count.counts[seat] ?? 0;
