@@ -33,6 +33,7 @@ from gamenight.models.fetching import load_here
 
 ROOT = Path(__file__).resolve().parents[1]
 WORDS = ROOT / "tests" / "words"
+PLAIN_RACK_WORDS = {"tune": "plain_rack_words", "unseen": "fresh_rack_words"}
 LINE_UPS = 20
 TABLES = 2
 T = TypeVar("T")
@@ -128,6 +129,10 @@ def _english_sets(halves: Sequence[str], rng: Random) -> None:
     for half in halves:
         rows = rack_words(half)
         mark(f"{len(rows)} rack-made words, {half}", top_picks(rows, list(built_in_cues()), rng))
+    for half in halves:
+        rows, plain = read(PLAIN_RACK_WORDS[half]), pack_topics("plain")
+        # A generator of their own, so that the other sets keep their line-ups.
+        mark(f"{len(rows)} rack-made words, plain topics, {half}", top_picks(rows, plain, Random(0)))
     sets = {f"unusual topics, {half}": read("own_topics", half=half) for half in halves}
     for name, rows in (sets | {"usual topics, tune": read("guessing")}).items():
         pool, seed = sorted({row["topic"] for row in rows}), rng.random()

@@ -31,13 +31,13 @@ from gamenight.games.krazywordz.language.phrases import MOST_CHARACTERS, forms, 
 if TYPE_CHECKING:
     from gamenight.games.krazywordz.bots.word_model import Meanings
 
-_MOST_NEAR = 180
-_MOST_FAR = 130
+_MOST_NEAR = 160
+_MOST_FAR = 100
 _MOST_WITH_MODEL = 500
 _MOST_TRANSLATED = 200
 _MOST_WORDS = 8
 _CLOSEST = 12
-_MOST_KIN = 20
+_MOST_KIN = 16
 # The strength of a topic's further cues, and of those that another topic lends.
 _FURTHER = 0.74
 _LENT = 0.7
@@ -118,7 +118,7 @@ def _aptness(own: Sequence[str], further: Sequence[str], lent: Iterable[Sequence
     """Few players would think of a late cue, but most would understand it."""
     aptness: Weights = {}
     for best, cues in [*((0.8, cues) for cues in lent), (0.88, further), (1.0, own)]:
-        aptness |= {cue: best - 0.002 * place for place, cue in enumerate(cues)}
+        aptness |= {cue: best - 0.0025 * place for place, cue in enumerate(cues)}
     return aptness
 
 

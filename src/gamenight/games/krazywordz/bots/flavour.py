@@ -40,13 +40,14 @@ def _runs(letters: str, language: str) -> list[tuple[str, float]]:
 
 @lru_cache(maxsize=16384)
 def _usual_share(run: str, language: str) -> float:
-    text = _all_cues(language)
+    text = _usual_cues(language)
     return text.count(run) / len(text)
 
 
 @cache
-def _all_cues(language: str) -> str:
-    text = sample(" ".join(cues) for cues in topic_cues(language).values()).replace("-", "")
+def _usual_cues(language: str) -> str:
+    """Every third topic's cues tell what is usual, and are quicker to search."""
+    text = sample(" ".join(cues) for cues in [*topic_cues(language).values()][::3]).replace("-", "")
     for letter in set(text):
         if not letter.isascii():
             text = text.replace(letter, fold(letter, language))

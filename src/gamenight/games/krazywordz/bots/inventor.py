@@ -21,8 +21,8 @@ from gamenight.games.krazywordz.language.sounds import sound_keys
 _WHIM = 0.2
 # The clarity of a syllable that means nothing.
 _NONSENSE = -1.0
-# A bare respelling is easy to guess but no fun, so it is the last resort of a clear cue.
-_BARE = -0.7
+# A bare respelling is easy to guess but no fun, so most endings beat it. A long one does better.
+_BARE = (-0.7, -0.1)
 # A second cue that is fainter than this only gets in the way of the first.
 _LEAST_IN_A_BLEND = 1.3
 _VOWELS = "aeiouy"
@@ -55,12 +55,14 @@ def coin(topic: str, rack: str, rng: Random, language: str = "en") -> Coinage:
     """The word that invent() gives, and how it was meant."""
     tiles = "".join(sorted(rack.lower()))
     cues = cues_for(topic, language)
-    stems = [stem for stem in stems_for(cues, tiles, language) if is_fair(stem, topic, language)]
+    stems = stems_for(cues, tiles, language)
     ideas = _ideas(topic, cues, tiles, stems, _nonsense(tiles, rng, language), language)
     for letters in chain(_best_first(ideas, rng, language), _babble(tiles, rng)):
-        if is_fit_to_play(letters, topic, language):
-            ways = ideas.get(letters)
-            parts = max(ways, key=lambda way: _worth(way, language)).parts if ways else ()
+        ways = ideas.get(letters)
+        parts = max(ways, key=lambda way: _worth(way, language)).parts if ways else ()
+        # Judging a stem is slow, so only those of a word that would be played are judged.
+        used = (stem for stem in stems if set(stem.parts) <= set(parts) and _may_hold(letters, stem))
+        if all(is_fair(stem, topic, language) for stem in used) and is_fit_to_play(letters, topic, language):
             return Coinage(letters.upper(), parts)
     # A single letter is always allowed.
     return Coinage(tiles[0].upper())
@@ -147,7 +149,7 @@ def _endings(cues: Sequence[Cue], tiles: str, noisy: bool, language: str) -> lis
 
 def _with_endings(stem: Stem, endings: list[Idea], tiles: str, coining: Coining) -> Iterator[Idea]:
     if len(stem.letters) > (3 if stem.whole else 5):
-        yield Idea(stem.letters, stem.clarity + _BARE, stem.parts)
+        yield Idea(stem.letters, stem.clarity + _BARE[len(stem.letters) > 5], stem.parts)
         for end, lasts, appeal in coining.tails:
             if end.search(stem.letters):
                 yield from (
