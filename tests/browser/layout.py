@@ -36,7 +36,7 @@ LAYOUT = """([mustFit, targets]) => {
     if (!cutShort && box.scrollWidth > box.clientWidth + 4) tell("text sticks out", box);
   }
   for (const target of targets ? root.querySelectorAll("button, a, input, textarea") : []) {
-    if (isFolded(target) || target.closest("[inert]")) continue;
+    if (isFolded(target) || !target.getClientRects().length) continue;
     if (Math.min(target.offsetWidth, target.offsetHeight) < 44) tell("under 44 px", target);
   }
   return faults;

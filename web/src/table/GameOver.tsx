@@ -3,7 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { markReplayOrigin, replayLink } from "../browser/routes";
-import { Button, ConfirmButton } from "../ui/Button";
+import { Button, ConfirmButton, IconButton } from "../ui/Button";
 import { Confetti } from "../ui/Confetti";
 import { nameAt, namingWinners, signed, whoWon } from "../ui/format";
 import { Icon } from "../ui/Icon";
@@ -52,7 +52,6 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
           </li>
         ))}
       </ol>
-      {podium && <Button onClick={podium.open}>{t`Podium and awards`}</Button>}
       {children}
     </section>
   );
@@ -60,12 +59,15 @@ export function Winners({ totals, winners, lowestWins, children }: Result) {
 
 /** What to do once the game is over. The table and its people stay. */
 export function AfterGame() {
-  const { state, room, replay } = useTable();
+  const { state, room, replay, podium } = useTable();
   if (replay || byWatchLink(state)) return null;
   const watch = (
-    <a class="button" href={replayLink(state.table.code, state.table.match)} onClick={markReplayOrigin}>
-      {t`Watch replay`}
-    </a>
+    <>
+      {podium && <IconButton icon="crown" label={t`Podium and awards`} onClick={podium.open} />}
+      <a class="button" href={replayLink(state.table.code, state.table.match)} onClick={markReplayOrigin}>
+        {t`Watch replay`}
+      </a>
+    </>
   );
   if (room) {
     return (
