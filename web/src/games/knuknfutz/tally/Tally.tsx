@@ -19,7 +19,7 @@ const LANDING_MS = 900;
 
 /** The end of a round, or of the game. */
 export function Tally({ count }: { count: Count }) {
-  const { state, podium } = useTable();
+  const { state, tv, podium } = useTable();
   const view = useView();
   const crowd = useCrowd();
   const show = useShow();
@@ -48,7 +48,7 @@ export function Tally({ count }: { count: Count }) {
           </Winners>
         )}
         <Counted count={count} hands={hands} totals={secret ? totalsBefore(view) : view.totals}>
-          {crowd && <crowd.Splits count={count} />}
+          {crowd && !(over && tv) && <crowd.Splits count={count} />}
         </Counted>
         <div class="panel sheet-panel">
           <ScoreSheet counting={secret} />
