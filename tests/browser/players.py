@@ -111,3 +111,11 @@ def sit_down(page, name, language="en"):
     page.get_by_label(say(language, "What’s your name?")).fill(name)
     button(page, say(language, "Sit down")).click()
     expect(page.locator(".room")).to_be_visible()
+
+
+def share_with(page, *names):
+    for name in names:
+        button(page, "Share this device").click()
+        page.get_by_label("Who else is playing here?").fill(name)
+        button(page, "Sit down").click()
+        expect(page.locator(".people")).to_contain_text(name)

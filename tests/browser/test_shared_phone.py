@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, confirm
-from tests.browser.players import sit_down
+from tests.browser.players import share_with, sit_down
 from tests.support.clients import play
 
 
@@ -26,11 +26,7 @@ def test_a_secret_can_be_hidden_and_the_timer_starts_with_the_holder(devices, pa
     table = party("krazywordz", timer=1000)
     page = devices.open(f"#/{table.code}")
     sit_down(page, "Ada")
-    for name in ("Bo", "Cy"):
-        button(page, "Share this device").click()
-        page.get_by_label("Who else is playing here?").fill(name)
-        button(page, "Sit down").click()
-        expect(page.locator(".people")).to_contain_text(name)
+    share_with(page, "Bo", "Cy")
     watcher = table.connect()
 
     def turns_left(state):

@@ -11,7 +11,7 @@ from gamenight.games import GAMES
 from tests.browser.devices import TV, button, confirm, leave_the_podium
 from tests.browser.languages import catalogue, say
 from tests.browser.layout import TEXTS
-from tests.browser.players import host_a_table, play_out, sit_down, tap, type_through
+from tests.browser.players import host_a_table, play_out, share_with, sit_down, tap, type_through
 from tests.browser.relay import Relay
 
 
@@ -181,11 +181,7 @@ def test_three_people_share_one_phone(devices, party, game):
     table = party(game, {"rounds": 1} | ({"deck": "surprise"} if game == "knuknfutz" else {}), pace="brisk")
     page = devices.open(f"#/{table.code}")
     sit_down(page, "Ada")
-    for name in ("Bo", "Cy"):
-        button(page, "Share this device").click()
-        page.get_by_label("Who else is playing here?").fill(name)
-        button(page, "Sit down").click()
-        expect(page.locator(".people")).to_contain_text(name)
+    share_with(page, "Bo", "Cy")
     button(page, "Start").click()
     play_out([page])
     check_the_end([page], table, 1)

@@ -19,7 +19,7 @@ PASTE = """async ({ data, html }) => {
 }"""
 
 BOXES = """() => [...document.querySelectorAll("#app *")]
-  .filter((element) => !element.closest("svg *, option, .sky, .unseen, .toast, .banner, .countdown"))
+  .filter((element) => !element.closest("svg *, option, .sky, .unseen, .toast, .banner, .round-title, .countdown"))
   .map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const tag = element.cloneNode().outerHTML.slice(0, 80);

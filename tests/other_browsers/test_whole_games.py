@@ -38,11 +38,16 @@ def test_a_game_of_each(open_window, http, engine):
         for seated in range(1, players):
             phone.press(".people ~ .row .button")
             eventually(lambda seated=seated: len(phone.texts(".people .name")) > seated, "a bot")
+        if not phone.texts(".fold[open]"):
+            phone.press(".fold:last-child > summary")
         while (rounds := phone.texts(".stepper output")) != ["1"]:
             phone.press("[aria-label='Fewer rounds']")
             eventually(lambda rounds=rounds: phone.texts(".stepper output") != rounds, "fewer rounds")
         phone.press(".actions .primary")
         play_out(phone)
+        tv.wait_for(".ceremony[data-done=true]")
+        eventually(lambda: tv.window.evaluate(FITS), "the podium to fit")
+        play_out(tv)
 
         record = http.get(f"/api/tables/{code}/record").json()
         result = sorted(zip(record["players"], replay(record).summary()["totals"], strict=True))

@@ -1,6 +1,7 @@
 """A spare copy of a browser's tokens. Safari clears a page's storage after a week, but not this."""
 
 from collections.abc import Sequence
+from http.cookies import SimpleCookie
 
 from aiohttp import web
 
@@ -14,6 +15,8 @@ def read_tokens(request: web.Request) -> list[str]:
 
 def header(request: web.Request, tokens: Sequence[str]) -> dict[str, str]:
     """With no Path, it goes back only to the routes beside this one, whatever prefix a proxy adds."""
-    secure = "; Secure" if request.headers.get("origin", "").startswith("https:") else ""
+    secure = request.headers.get("origin", "").startswith("https:")
     age = _LONGEST_ALLOWED if tokens else 0
-    return {"set-cookie": f"{_NAME}={'.'.join(tokens)}; Max-Age={age}; HttpOnly; SameSite=Strict{secure}"}
+    cookie = SimpleCookie({_NAME: ".".join(tokens)})[_NAME]
+    cookie.update({"max-age": age, "httponly": True, "samesite": "Strict", "secure": secure})
+    return {"set-cookie": cookie.OutputString()}
