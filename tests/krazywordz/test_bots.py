@@ -1,12 +1,14 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 from itertools import product
 from operator import eq
 from random import Random
 
 import pytest
 
+from bench import word_hints
 from gamenight import Match, check_word, make_bot, rank_topics
 from gamenight.games.krazywordz.bots import inventor
 from gamenight.games.krazywordz.bots.associations import Cue, cues_for
@@ -14,6 +16,7 @@ from gamenight.games.krazywordz.bots.inventor import Coinage, coin, invent
 from gamenight.games.krazywordz.bots.players import BOTS, best_assignment
 from gamenight.games.krazywordz.bots.respelling import is_sayable
 from gamenight.games.krazywordz.bots.stems import Stem, is_fair, stems_for
+from gamenight.games.krazywordz.data import LANGUAGES
 from gamenight.games.krazywordz.referee.decency import is_decent
 from gamenight.games.krazywordz.rules.tiles import check_spelling, draw_racks
 from gamenight.games.krazywordz.topics.packs import built_in_cues
@@ -149,6 +152,29 @@ def test_a_coinage_names_the_parts_that_it_was_made_from(monkeypatch, language, 
     known = [Cue(cue.lstrip("-"), 1.0, cue.startswith("-")) for cue in cues]
     monkeypatch.setattr(inventor, "cues_for", lambda *_: known)
     assert Coinage(word, parts) in {coin("a thing", rack, Random(seed), language) for seed in range(5)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_few_words_are_bare_respellings(language):
+    coinages = [
+        coin(topic, rack, Random(seed), language) for topic, rack, seed in word_hints.deal(1, language)
+    ]
+    kinds = Counter(map(word_hints.kind, coinages))
+    assert kinds["a bare respelling"] < 15
+    assert kinds["a blend"] + kinds["a cue and an affix"] > 40
+
+
+def test_the_judged_words_are_those_that_a_bot_plays():
+    """If this fails, the figures on hints are stale: judge `bench/word_hints.py --blind` again."""
+    dealt = word_hints.deal(word_hints.JUDGED_SEED)
+    played = {(topic, invent(topic, rack, Random(seed))) for topic, rack, seed in dealt}
+    assert len(played & word_hints.judgements().keys()) >= 90
+
+
+def test_a_cue_that_imitates_the_topic_is_not_built_on(monkeypatch):
+    monkeypatch.setattr(inventor, "cues_for", lambda *_: [Cue("film", 1.0, False)])
+    assert "film" in coin("a thing", "FLMTRNIOA", Random(1)).parts
+    assert "film" not in coin("a scary movie", "FLMTRNIOA", Random(1)).parts
 
 
 def test_a_bot_explains_only_the_word_that_it_has_just_chosen():

@@ -5,10 +5,16 @@ from random import Random
 
 import pytest
 
-from gamenight import rank_topics
+from bench import words as bench
+from gamenight import check_word, rank_topics
 from gamenight.games.krazywordz.bots.associations import cues_for
+from gamenight.games.krazywordz.bots.cue_lists import further_cues
+from gamenight.games.krazywordz.bots.flavour import flavour, sample
 from gamenight.games.krazywordz.bots.guesser import Recollection
-from gamenight.games.krazywordz.topics.packs import pack_topics
+from gamenight.games.krazywordz.data import lines
+from gamenight.games.krazywordz.language.phrases import words_of
+from gamenight.games.krazywordz.rules.tiles import check_spelling
+from gamenight.games.krazywordz.topics.packs import built_in_cues, pack_topics
 
 
 def test_the_contracts_example():
@@ -44,6 +50,43 @@ def test_only_the_cues_that_are_recalled_count():
         fits.add(fit := Recollection(cues, recalled).fit("KWAKO"))
         assert fit == pytest.approx(Recollection(list(compress(cues, recalled))).fit("KWAKO"))
     assert max(fits) > min(fits) + 1
+
+
+@pytest.mark.parametrize(
+    ("word", "topic"),
+    [
+        ("OTSUKI", "a samurai"),
+        ("FRANKENO", "a haunted lift"),
+        ("TORQIX", "my uncle's tractor"),
+    ],
+    ids=["flavour", "famous name", "lent cue"],
+)
+def test_a_clever_word_points_to_its_topic(word, topic):
+    others = ["a French cheese", "a yodel", "a pet rabbit", "a dating app", "a waterfall"]
+    assert rank_topics(word, [*others, topic])[0] == len(others)
+
+
+def test_letters_have_the_flavour_of_cues_that_they_do_not_hold():
+    greek, welsh = sample(["tzatziki", "akis", "opita"] * 20), sample(["llan", "pwll", "gwyn"] * 20)
+    assert flavour("kitzos", greek, "en") > 0 > flavour("kitzos", welsh, "en")
+    assert flavour("kitzos", sample([]), "en") == pytest.approx(0, abs=0.05)
+
+
+def test_further_cues_are_decent_and_for_built_in_topics():
+    further = further_cues("en")
+    assert len(further) == len(lines("further_cues.txt"))
+    indecent = {entry.strip("^$") for line in lines("indecent.txt") for entry in line.split()}
+    for topic, cues in further.items():
+        assert indecent.intersection(cues) <= {"bonk", "dam", "hump", "nip", "poof"}, topic
+        assert set(cues).isdisjoint([*built_in_cues()[topic], *words_of(topic)]), topic
+
+
+@pytest.mark.parametrize("name", ["plain_rack_words", "fresh_rack_words"])
+def test_the_sets_of_rack_made_words_are_legal(name):
+    for row in bench.read(name):
+        check_spelling(row["word"], row["rack"])
+        assert row["topic"] in pack_topics("plain")
+        assert check_word(row["word"], row["topic"]).allowed
 
 
 def test_rack_made_words_are_read_at_over_twice_chance():

@@ -41,6 +41,9 @@ _MOST_KIN = 16
 # The strength of a topic's further cues, and of those that another topic lends.
 _FURTHER = 0.74
 _LENT = 0.7
+# Their aptness, at the head of a list.
+_APT_FURTHER = 0.88
+_APT_LENT = 0.8
 
 # Cues by their text, in which a hyphen marks an ending.
 Weights = dict[str, float]
@@ -53,6 +56,11 @@ class Cue(msgspec.Struct, frozen=True, gc=False):
     ending: bool
     aptness: float = 0.0
     """From 0 to 1: how surely it leads back to the topic, if it was written for it or for a part of it."""
+
+    @property
+    def is_from_pack(self) -> bool:
+        """Whether it is on the topic's own line in a pack."""
+        return self.aptness > _APT_FURTHER
 
     @property
     def weight(self) -> float:
@@ -117,7 +125,7 @@ def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Se
 def _aptness(own: Sequence[str], further: Sequence[str], lent: Iterable[Sequence[str]]) -> Weights:
     """Few players would think of a late cue, but most would understand it."""
     aptness: Weights = {}
-    for best, cues in [*((0.8, cues) for cues in lent), (0.88, further), (1.0, own)]:
+    for best, cues in [*((_APT_LENT, cues) for cues in lent), (_APT_FURTHER, further), (1.0, own)]:
         aptness |= {cue: best - 0.0025 * place for place, cue in enumerate(cues)}
     return aptness
 

@@ -77,7 +77,7 @@ class Recollection:
         self._sample = sample(compress(self._index.typical, self._recalled))
 
     def fit(self, word: str) -> float:
-        """How strongly the word suggests the cues: about 0 for not at all, and 5 or more for plainly."""
+        """How well the word fits the cues: about 0 or less for not at all, and 5 or more for plainly."""
         language = self._index.language
         letters = _letters(word, language)
         # A blend has a cue in each half, so the halves are counted apart and add up.
@@ -106,8 +106,9 @@ class _Index:
         self.weights = [cue.weight for cue in cues]
         endings = {place for place, cue in enumerate(cues) if cue.ending}
         self.texts = [fold(cue.text, language) for cue in cues]
-        # The cues come strongest first, so these keep their places.
-        self.typical = self.texts[: sum(cue.strength >= _TYPICAL for cue in cues)]
+        # The cues come strongest first, so these keep their places. Those of an own topic are too mixed.
+        built_in = any(cue.is_from_pack for cue in cues)
+        self.typical = self.texts[: sum(cue.strength >= _TYPICAL for cue in cues)] if built_in else []
         self.spelled = _Texts(self.texts, endings)
         self.said = _Texts([cue_key(cue.text, language) for cue in cues], endings)
 

@@ -23,8 +23,6 @@ _WHIM = 0.2
 _NONSENSE = -1.0
 # A bare respelling is easy to guess but no fun, so most endings beat it. A long one does better.
 _BARE = (-0.7, -0.1)
-# A second cue that is fainter than this only gets in the way of the first.
-_LEAST_IN_A_BLEND = 1.3
 _VOWELS = "aeiouy"
 _BEAT = re.compile("[aeiouy]+")
 _TRIPLE = re.compile(r"(.)\1\1")
@@ -170,7 +168,7 @@ def _blends(stems: list[Stem], tiles: str, language: str) -> Iterator[Idea]:
     coining = habits(language).coining
     for first, second in permutations(stems, 2):
         weaker, stronger = sorted((first.clarity, second.clarity))
-        if first.cue[:3] != second.cue[:3] and weaker > _LEAST_IN_A_BLEND:
+        if first.cue[:3] != second.cue[:3] and weaker > coining.least_in_blend:
             worth = stronger + 0.6 * weaker - 0.7 * (not second.whole)
             # A respelled cue is hard to find unless it starts the word.
             buried = 0.6 * (second.letters != second.cue) + 0.6 * (second.letters[0] in _VOWELS)
