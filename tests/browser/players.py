@@ -44,7 +44,8 @@ PATIENT_HABITS = [
 HURRYING = [
     (f".stage ~ {GO}", None),
     (f".ready .primary{ON}", None),
-    (f":is(.demo-caption, .look-up .row) > .button:last-child{ON}", None),
+    (f".demo-caption > .button{ON}", None),
+    (f".look-up .button:last-child{ON}", None),
     (f".ceremony-foot > .actions:first-child > .button:last-child{ON}", None),
 ]
 HABITS = [*PATIENT_HABITS, *HURRYING]

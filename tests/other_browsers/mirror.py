@@ -19,7 +19,8 @@ PASTE = """async ({ data, html }) => {
 }"""
 
 BOXES = """() => [...document.querySelectorAll("#app *")]
-  .filter((element) => !element.closest("svg *, option, .sky, .unseen, .toast, .banner, .round-title, .countdown"))
+  .filter((element) => !element.closest("svg *, option, .unseen, .countdown"))
+  .filter((element) => !element.closest(".sky, .toast, .banner, .round-title"))
   .map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     const tag = element.cloneNode().outerHTML.slice(0, 80);

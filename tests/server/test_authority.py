@@ -172,7 +172,7 @@ def test_a_cookie_brings_back_only_the_seats_that_its_browser_had(party):
     ada, bo = table.sit("Ada"), table.sit("Bo")
     path = f"/api/tables/{table.code}/recall"
     answer = table.http.post(path, json={"tokens": [ada.token, bo.token, "made up"]})
-    assert "HttpOnly; SameSite=Strict" in answer.headers["set-cookie"]
+    assert {"HttpOnly", "SameSite=Strict"} <= set(answer.headers["set-cookie"].split("; "))
     ada.do("remove", member=bo.member)
     assert table.http.post(path, json={"tokens": []}).json() == {"tokens": [ada.token]}
     assert party(code=table.code).http.post(path, json={"tokens": []}).json() == {"tokens": []}

@@ -15,8 +15,8 @@ def read_tokens(request: web.Request) -> list[str]:
 
 def header(request: web.Request, tokens: Sequence[str]) -> dict[str, str]:
     """With no Path, it goes back only to the routes beside this one, whatever prefix a proxy adds."""
-    secure = request.headers.get("origin", "").startswith("https:")
-    age = _LONGEST_ALLOWED if tokens else 0
     cookie = SimpleCookie({_NAME: ".".join(tokens)})[_NAME]
-    cookie.update({"max-age": age, "httponly": True, "samesite": "Strict", "secure": secure})
+    cookie["max-age"] = _LONGEST_ALLOWED if tokens else 0
+    cookie["httponly"], cookie["samesite"] = True, "Strict"
+    cookie["secure"] = request.headers.get("origin", "").startswith("https:")
     return {"set-cookie": cookie.OutputString()}
