@@ -58,11 +58,6 @@ class Cue(msgspec.Struct, frozen=True, gc=False):
     """From 0 to 1: how surely it leads back to the topic, if it was written for it or for a part of it."""
 
     @property
-    def is_from_pack(self) -> bool:
-        """Whether it is on the topic's own line in a pack."""
-        return self.aptness > _APT_FURTHER
-
-    @property
     def weight(self) -> float:
         """In proportion to the chance that a player builds on it."""
         return self.strength**3

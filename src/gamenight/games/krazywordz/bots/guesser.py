@@ -106,9 +106,8 @@ class _Index:
         self.weights = [cue.weight for cue in cues]
         endings = {place for place, cue in enumerate(cues) if cue.ending}
         self.texts = [fold(cue.text, language) for cue in cues]
-        # The cues come strongest first, so these keep their places. Those of an own topic are too mixed.
-        built_in = any(cue.is_from_pack for cue in cues)
-        self.typical = self.texts[: sum(cue.strength >= _TYPICAL for cue in cues)] if built_in else []
+        # The cues come strongest first, so these keep their places.
+        self.typical = self.texts[: sum(cue.strength >= _TYPICAL for cue in cues)]
         self.spelled = _Texts(self.texts, endings)
         self.said = _Texts([cue_key(cue.text, language) for cue in cues], endings)
 
