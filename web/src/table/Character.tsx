@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { MemberInfo, State } from "../generated/protocol";
 import { usePart } from "../ui/lazy";
 import { seatColour } from "../ui/Token";
@@ -27,6 +28,13 @@ export function Character({
   const { state } = useTable();
   const art = usePart(loadArt, true);
   const character = name ?? characterAt(state, seat);
+  const paths = useMemo(
+    () =>
+      art
+        ?.strokes(character, mood, seatColour(seat)["--seat"])
+        .map(({ d, fill, width }, index) => <path key={index} d={d} fill={fill} stroke-width={width} />),
+    [art, character, mood, seat],
+  );
   return (
     <svg
       key={mood}
@@ -36,9 +44,7 @@ export function Character({
       data-name={character}
       data-mood={mood}
     >
-      {art?.strokes(character, mood, seatColour(seat)["--seat"]).map(({ d, fill, width }, index) => (
-        <path key={index} d={d} fill={fill} stroke-width={width} />
-      ))}
+      {paths}
     </svg>
   );
 }
