@@ -46,6 +46,8 @@ def for_readme(browser, url):
                 for role, page in pages.items():
                     if (game, scene, role) in README:
                         size = (1280, 720) if role == "tv" else (390, 720)
+                        page.locator(".toast").wait_for(state="hidden")
+                        page.locator(".ceremony [aria-disabled=true]").first.wait_for(state="hidden")
                         shoot(page, size, ROOT / f"docs/images/{game}-{scene}-{role}.png")
 
 

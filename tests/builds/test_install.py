@@ -58,7 +58,7 @@ def play_what_is_installed(folder, database=None):
 def ranks_with_the_model(folder):
     """Only the model knows that these two words go together."""
     topics = ["a lawyer's car", "a Belgian holiday", "a kettle's dream", "an oncologist's notebook"]
-    script = f"import gamenight; print(gamenight.rank_topics('TOOMOR', {topics})[0])"
+    script = f"import gamenight; print(gamenight.rank_topics('BIOPSEE', {topics})[0])"
     environment = os.environ | {"GAMENIGHT_MODEL": "on"}
     return run(folder / "venv/bin/python", "-c", script, env=environment, cwd=folder).strip() == "3"
 

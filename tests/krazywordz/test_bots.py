@@ -177,6 +177,15 @@ def test_a_cue_that_imitates_the_topic_is_not_built_on(monkeypatch):
     assert "film" not in coin("a scary movie", "FLMTRNIOA", Random(1)).parts
 
 
+@pytest.mark.parametrize(
+    ("topic", "rack", "cue"),
+    [("a mild insult", "MORNOZXJA", "moron"), ("a prize for coming last", "LOSERZXJU", "loser")],
+)
+def test_a_bot_builds_on_no_cue_that_the_family_filter_would_refuse(topic, rack, cue):
+    assert cue in (each.text for each in cues_for(topic))
+    assert cue not in coin(topic, rack, Random(1)).parts
+
+
 def test_a_bot_explains_only_the_word_that_it_has_just_chosen():
     match, rng = Match("krazywordz", ["A", "B", "C"]), Random(1)
     match.apply(match.chance(rng))

@@ -72,6 +72,12 @@ def test_letters_have_the_flavour_of_cues_that_they_do_not_hold():
     assert flavour("kitzos", sample([]), "en") == pytest.approx(0, abs=0.05)
 
 
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_every_plain_topic_has_further_cues(language):
+    assert further_cues(language).keys() == set(pack_topics("plain", language))
+    assert len(further_cues(language)) == len(lines("further_cues.txt", language))
+
+
 def test_further_cues_are_decent_and_for_built_in_topics():
     further = further_cues("en")
     assert len(further) == len(lines("further_cues.txt"))

@@ -17,6 +17,7 @@ from gamenight.games.krazywordz.bots.stems import Stem, is_fair, stems_for
 from gamenight.games.krazywordz.language.dictionary import is_real
 from gamenight.games.krazywordz.language.phrases import words_of
 from gamenight.games.krazywordz.language.sounds import sound_keys
+from gamenight.games.krazywordz.referee.civility import is_rude_text
 
 _WHIM = 0.2
 # The clarity of a syllable that means nothing.
@@ -58,6 +59,9 @@ def coin(topic: str, rack: str, rng: Random, language: str = "en") -> Coinage:
     for letters in chain(_best_first(ideas, rng, language), _babble(tiles, rng)):
         ways = ideas.get(letters)
         parts = max(ways, key=lambda way: _worth(way, language)).parts if ways else ()
+        # The parts are shown at the reveal.
+        if any(map(is_rude_text, parts)):
+            continue
         # Judging a stem is slow, so only those of a word that would be played are judged.
         used = (stem for stem in stems if set(stem.parts) <= set(parts) and _may_hold(letters, stem))
         if all(is_fair(stem, topic, language) for stem in used) and is_fit_to_play(letters, topic, language):
