@@ -26,7 +26,7 @@ test: $(APP) .venv/dev  ## Run the tests. Pass pytest's flags as ARGS="-k lobby"
 	@$(BIN)/python tools/programs.py
 	$(PYTEST) -m "not long" $(ARGS)
 
-test-long: $(APP) .venv/dev  ## Run the tests that take longest: large groups, full tables and bad lines.
+test-long: $(APP) .venv/dev  ## Run the tests that take longest: large groups, full tables, bad lines and kills.
 	@$(BIN)/python tools/programs.py chromium postgresql
 	$(PYTEST) -m long $(ARGS)
 

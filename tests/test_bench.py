@@ -14,6 +14,7 @@ from bench.server.crowd import keep_pace
 from bench.server.knuknfutz import KnukNFutzTable
 from bench.server.krazywordz import KrazyWordzTable
 from bench.server.load import seated
+from tests.support.databases import run
 
 
 def test_the_generator_counts_exactly_the_moves_that_the_server_stored(tmp_path: Path) -> None:
@@ -30,7 +31,7 @@ def test_the_generator_counts_exactly_the_moves_that_the_server_stored(tmp_path:
             assert spell.moves == 10
             return len(load.tally.latencies)
 
-    counted = asyncio.run(play())
+    counted = run(play())
 
     with closing(sqlite3.connect(path)) as database:
         changes = [json.loads(body)["change"] for (body,) in database.execute("SELECT body FROM changes")]
@@ -50,7 +51,7 @@ def test_a_table_of_bots_plays_on_after_its_first_match() -> None:
                     await asyncio.sleep(0.05)
             assert table.changes > 100
 
-    asyncio.run(play())
+    run(play())
 
 
 def test_every_guess_of_the_generators_crowd_is_acknowledged_and_scored() -> None:
@@ -60,4 +61,4 @@ def test_every_guess_of_the_generators_crowd_is_acknowledged_and_scored() -> Non
             await play_match(load, seconds=0.05, rate=200)
             assert (len(load.tables[0].guess_times), load.tables[0].crowd_points()) == (40, {14})
 
-    asyncio.run(play())
+    run(play())

@@ -22,6 +22,7 @@ def begin_a_choice(page, client):
 
 @pytest.mark.parametrize("timing", [{"heartbeat": 2}])
 @pytest.mark.parametrize("expected_errors", [["WebSocket", "Failed to load resource"]])
+@pytest.mark.long
 def test_a_connection_that_dies_silently_comes_back_by_itself(devices, party, url, game):
     table = party(game)
     ada, bo, _ = table.start("Ada", "Bo", "Cy")

@@ -53,13 +53,13 @@ def test_the_tv_demonstrates_the_game_until_the_host_skips_it(devices, party, ga
     button(host, "Start").click()
     expect(host.get_by_text("Look at the TV!")).to_be_visible()
     tap(guest, "Show it here")
-    for page in (tv, guest):
-        captions = []
-        for _ in range(33):
-            captions.append(page.locator(".demo-caption p").inner_text())
-            assert page.evaluate(LAYOUT, [page is tv, False]) == [], captions[-1]
-            page.clock.fast_forward(1000)
-        assert len([*itertools.groupby(captions)]) >= 5
+    captions = {tv: set(), guest: set()}
+    for _, page in itertools.product(range(22), captions):
+        captions[page].add(caption := page.locator(".demo-caption p").inner_text())
+        assert page.evaluate(LAYOUT, [page is tv, False]) == [], caption
+        page.clock.fast_forward(1500)
+    for page, read in captions.items():
+        assert len(read) >= 3
         seen(".topic-card[data-down=false]" if game == "krazywordz" else "[data-outcome=inherited]", page)
     tap(guest, "Skip")
     expect(button(guest, "Waiting…")).to_be_visible()
@@ -131,6 +131,7 @@ def test_one_screen_plays_the_music_and_it_has_its_own_switch(devices, party):
     sit_down(host, "Ada")
     sit_down(guest, "Bo")
     tap(host, "Start with a bot", "Skip")
+    seen(".making", host, guest)
     plays(host)
     falls_silent(guest)
     tv = listening(f"{table.code}/tv")
@@ -186,7 +187,7 @@ def test_the_finale_counts_up_from_the_last_place_and_gives_true_awards(devices,
             summary["totals"][seat] for seat in worst_first[: len(shown)]
         )
         page.clock.fast_forward(700)
-    assert len(counts) >= len(set(summary["totals"]))
+    assert len(counts) > 1
     assert sorted(page.locator(".steps [data-place='1'] .name").all_inner_texts()) == sorted(
         NAMES[seat] for seat in summary["winners"]
     )

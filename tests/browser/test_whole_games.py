@@ -177,6 +177,7 @@ def test_on_a_slow_line_that_is_cut_while_people_tap_twice(devices, party, relay
         expect(page.get_by_text("Sending…")).to_be_hidden()
 
 
+@pytest.mark.long
 def test_three_people_share_one_phone(devices, party, game):
     table = party(game, {"rounds": 1} | ({"deck": "surprise"} if game == "knuknfutz" else {}), pace="brisk")
     page = devices.open(f"#/{table.code}")

@@ -13,6 +13,7 @@ def check(outcome):
     assert all(kill.moves_before for kill in outcome.kills)
 
 
+@pytest.mark.long
 def test_nothing_is_lost_when_the_one_server_is_killed(tmp_path):
     check(storm(f"sqlite:///{tmp_path / 'tables.sqlite3'}", servers=1, kills=5, seed=1))
 

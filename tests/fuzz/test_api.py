@@ -74,6 +74,7 @@ def fields_of_a_new_pad(http, pick):
 
 # The clients' pings and the server draw on `random` in other threads, and Hypothesis blames its strategies.
 @pytest.mark.filterwarnings("ignore:Do not use the `random` module inside strategies")
+@pytest.mark.long
 def test_requests_made_from_the_description(url, http, party, codes, session, rng):
     description = session.get(f"{url}/openapi.json").json()
     schema = schemathesis.openapi.from_dict(description, config=schemathesis.Config())

@@ -181,7 +181,7 @@ def test_the_real_model_knows_what_the_lists_do_not(files, word_model, monkeypat
 
     topic = "an oncologist's notebook"
     assert "tumor" not in [cue.text for cue in cues_for(topic)]
-    assert rank_topics("TOOMOR", ["a lawyer's car", "a Belgian holiday", "a kettle's dream", topic])[0] == 3
+    assert rank_topics("BIOPSEE", ["a lawyer's car", "a Belgian holiday", "a kettle's dream", topic])[0] == 3
     assert "tumor" in [cue.text for cue in cues_for(topic)[:100]]
     assert not is_familiar("tumor")
 

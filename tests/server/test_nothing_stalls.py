@@ -212,6 +212,7 @@ def test_reactions_reach_everybody_and_votes_change_no_score(party):
 
 
 @pytest.mark.parametrize("timing", [{"heartbeat": 1000}])
+@pytest.mark.long
 def test_a_phone_that_stops_reading_slows_nobody(party, url):
     table = party("knuknfutz", {"rounds": 25})
     with socket.socket() as narrow:
