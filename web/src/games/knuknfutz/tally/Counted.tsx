@@ -23,7 +23,7 @@ interface Props {
   /** How many hands are up, while they are being counted one by one. */
   hands?: number | null;
   /** For under the hands, on a screen that has no room for the score sheet beside them. */
-  totals?: number[];
+  totals?: (number | null)[];
   children?: ComponentChildren;
 }
 
@@ -105,7 +105,7 @@ export function Counted({ count, hands = null, totals, children }: Props) {
                   </>
                 )}
               </p>
-              {totals && <p class="so-far">{t`total ${{ total: signed(totals[seat]) }}`}</p>}
+              {totals && <p class="so-far">{t`total ${{ total: signed(totals[seat] ?? "?") }}`}</p>}
             </li>
           );
         })}

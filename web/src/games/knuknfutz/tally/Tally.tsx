@@ -27,7 +27,8 @@ export function Tally({ count }: { count: Count }) {
   const hands = useHandsCounted(count);
   const over = state.finished && !state.pulse.pause;
   // The last round's totals are for the finale to tell.
-  const secret = hands !== null || (state.finished && !over);
+  const secret = hands === null && state.finished && !over;
+  const totals = hands === null ? view.totals : totalsBefore(view);
   useEffect(() => {
     if (hands !== null) return hands ? play("count") : undefined;
     if (podium?.seen) return;
@@ -47,11 +48,11 @@ export function Tally({ count }: { count: Count }) {
             {show && <show.Reviews />}
           </Winners>
         )}
-        <Counted count={count} hands={hands} totals={secret ? totalsBefore(view) : view.totals}>
+        <Counted count={count} hands={hands} totals={secret ? totals.map(() => null) : totals}>
           {crowd && !(over && tv) && <crowd.Splits count={count} />}
         </Counted>
-        <div class="panel sheet-panel">
-          <ScoreSheet counting={secret} />
+        <div class="panel sheet-panel" data-secret={secret}>
+          <ScoreSheet counting={secret || hands !== null} />
         </div>
       </Scroll>
       {over ? <AfterGame /> : <Ready />}
