@@ -1,9 +1,11 @@
 """Who gets in, and how much one address may ask for."""
 
+import asyncio
 import itertools
 import json
 import os
 import select
+import threading
 import time
 import tracemalloc
 from ipaddress import ip_network
@@ -15,6 +17,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from gamenight.common import codes
 from gamenight.common.storage import Capacity
 from gamenight.server.config import AddressLimits, Rate
+from gamenight.store.log import Log
 from gamenight.tables import limits
 from tests.support.clients import Client, Party, play
 from tests.support.databases import both_databases, on_postgres
@@ -192,6 +195,24 @@ def test_deleted_tables_and_pads_make_room_and_do_so_after_a_restart(database):
                     assert table.http.post("/api/tables", json=NEW_TABLE).json()["code"] == "busy"
                     table.http.post(f"/api/pads/{pad['code']}/erase", json={"token": pad["token"]})
                     assert table.sit("Ada").ask("delete")["type"] == "ack"
+
+
+def test_a_table_that_is_made_during_a_count_is_not_forgotten(database, monkeypatch):
+    count_tables, counted, made = Log.count_tables, threading.Event(), threading.Event()
+
+    async def slowly(log):
+        count = await count_tables(log)
+        counted.set()
+        await asyncio.to_thread(made.wait, 5)
+        return count
+
+    monkeypatch.setattr(Log, "count_tables", slowly)
+    with threaded_server(database, config={"capacity": Capacity(stored_tables=1)}) as url:
+        assert counted.wait(20)
+        with Party(url, "knuknfutz") as table:
+            made.set()
+            time.sleep(0.2)
+            assert table.http.post("/api/tables", json=NEW_TABLE).json()["code"] == "busy"
 
 
 @on_postgres

@@ -43,8 +43,12 @@ class Storage:
         async with self._counting:
             if (began := time.monotonic()) < self._next_count:
                 return
-            self.count, kept = await self.log.count_tables()
-            self._kept_or_erased_here = kept + self.log.erasures
+            before = self.count
+            codes, kept = await self.log.count_tables()
+            # The count may have missed these. Too high does no harm, since a full server counts again.
+            made_meanwhile = self.count - before
+            self.count = codes + made_meanwhile
+            self._kept_or_erased_here = kept + made_meanwhile + self.log.erasures
             if time.monotonic() - began > _QUICK_COUNT_SECONDS:
                 self._next_count = time.monotonic() + _REST_AFTER_SLOW_COUNT
 
