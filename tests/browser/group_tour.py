@@ -15,7 +15,7 @@ def seen(selector, *pages):
         expect(page.locator(selector).first).to_be_visible()
 
 
-def pause_of(state):
+def pause_name(state):
     return (state["pulse"]["pause"] or {}).get("name")
 
 
@@ -42,7 +42,7 @@ def crowd_tour(devices, url, game, **device):
             fan.guess(*(1 + (seat + offset) % 7 for seat in range(7)))
         phone.locator("button.topic").nth(1).click()
         yield "guessing", both
-        play(players, lambda state: pause_of(state) == "crowd")
+        play(players, lambda state: pause_name(state) == "crowd")
         seen(".countdown", phone, tv)
         yield "last-call", both
         for _ in range(6):
@@ -50,7 +50,7 @@ def crowd_tour(devices, url, game, **device):
         expect(phone.get_by_text("Your guesses are in")).to_be_visible()
         secrets = [player.view["secrets"]["number"] for player in players]
         fans[4].guess(*secrets)
-        play(players, lambda state: pause_of(state) == "truth")
+        play(players, lambda state: pause_name(state) == "truth")
         seen(".split", phone, tv)
         yield "truth", both
     else:
@@ -61,14 +61,14 @@ def crowd_tour(devices, url, game, **device):
         for seat, fan in enumerate(fans[:3]):
             fan.guess(seat)
         yield "predicted", {"player": phone}
-        play(players, lambda state: pause_of(state) == "crowd")
+        play(players, lambda state: pause_name(state) == "crowd")
         seen(".countdown", phone, tv)
         yield "last-call", both
         fans[0].until(lambda state: state["crowd"]["tally"]["question"]["name"] == "backfire")
         fans[0].guess(0)
         tap(phone, "It backfires")
         seen(".predicting:not([data-open])", phone)
-    play(players, lambda state: state["finished"] and not pause_of(state))
+    play(players, lambda state: state["finished"] and not pause_name(state))
     leave_the_podium(phone, tv)
     seen(".leaders", phone, tv)
     yield "finale", both

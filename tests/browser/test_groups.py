@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, confirm, leave_the_podium, tap
-from tests.browser.group_tour import CLASS, CROWD, at_table, pause_of, seen
+from tests.browser.group_tour import CLASS, CROWD, at_table, pause_name, seen
 from tests.browser.players import play_out, sit_down
 from tests.browser.tour import NAMES, STILL
 from tests.support.clients import play
@@ -55,7 +55,7 @@ def test_a_party_of_twelve_plays_with_five_in_the_crowd_and_then_rotates(devices
         for number in answers[shift:] + answers[:shift]:
             phones[name].locator("button.topic").nth(number - 1).click()
     seen(".stage", tv, ines)
-    play(seats, lambda state: pause_of(state) == "truth")
+    play(seats, lambda state: pause_name(state) == "truth")
     expect(tv.locator(".split li[data-right=true]")).to_contain_text("20%")
     expect(ines.locator(".split li[data-right=true]")).to_contain_text("you")
     expect(ines.locator(".own-place")).to_contain_text("1 point")
@@ -64,7 +64,7 @@ def test_a_party_of_twelve_plays_with_five_in_the_crowd_and_then_rotates(devices
     seen(".reaction-sky .face", tv)
 
     seats[0].do("amend", settings={"pace": "instant"})
-    play(seats, lambda state: state["finished"] and not pause_of(state))
+    play(seats, lambda state: state["finished"] and not pause_name(state))
     expect(tv.locator(".leaders [data-first=true]")).to_have_text("Ines 7")
     tap(tv, "Podium and awards")
     expect(tv.locator(".awards li").last).to_have_text("Best of the crowd Ines 7 points")
@@ -89,10 +89,10 @@ def test_the_crowd_predicts_knuknfutz_and_takes_a_seat_that_falls_free(devices, 
     players[0].do("start")
     tap(page, "Bo")
     expect(button(page, "You say Bo")).to_be_visible()
-    play(players, lambda state: pause_of(state) == "crowd")
+    play(players, lambda state: pause_name(state) == "crowd")
     tap(page, "It backfires")
     expect(button(page, "You say It backfires")).to_be_visible()
-    count = play(players, lambda state: state["finished"] and not pause_of(state))["view"]["count"]
+    count = play(players, lambda state: state["finished"] and not pause_name(state))["view"]["count"]
     points = 3 * (count["counts"][1] == min(count["counts"])) + 2 * (count["outcome"] == "inherited")
     leave_the_podium(page)
     expect(page.locator(".own-place .points")).to_have_text(f"{points} points")

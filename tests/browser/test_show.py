@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from gamenight import replay
 from gamenight.games import GAMES
 from tests.browser.devices import NEWCOMER, TV, button, catch_up, tap
-from tests.browser.group_tour import pause_of, seen
+from tests.browser.group_tour import pause_name, seen
 from tests.browser.layout import LAYOUT
 from tests.browser.players import host_a_table, sit_down
 from tests.browser.tour import NAMES, STILL
@@ -152,7 +152,7 @@ def test_a_reveal_is_held_and_a_bot_says_how_it_meant_its_word(devices, party):
     ada.do("amend", settings={"pace": "normal", "auto_reveal": True})
     ada.move()
     while not (ada.sync()["pulse"]["pause"] or {}).get("meant"):
-        key = ada.until(pause_of)["pulse"]["pause"]["key"]
+        key = ada.until(pause_name)["pulse"]["pause"]["key"]
         if "meant" not in ada.state["pulse"]["pause"]:
             ada.do("hold", pause=key)
             ada.sync()

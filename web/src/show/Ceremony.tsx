@@ -25,7 +25,7 @@ const SHORT_HEADLINE = 22;
 const MOST_AWARDS = 4;
 const LAST_LOOK_MS = 6000;
 
-/** When this page began each match's ceremony, so that coming back to it does not start it again. */
+/** When this page began each match's ceremony, so that a pause or a curtain does not start it again. */
 const started = new Map<string, number>();
 const left = new Set<string>();
 

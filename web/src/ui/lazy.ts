@@ -7,19 +7,21 @@ export function useLazy<T>(load: (() => Promise<T>) | undefined): T | "failed" |
   const [got, setGot] = useState<{ by: unknown; module: T | "failed" } | null>(null);
   useEffect(() => {
     let wanted = true;
-    const keep = (module: T | "failed") => wanted && setGot({ by: load, module });
+    const keep = (module: T | "failed") => {
+      if (load && module !== "failed") loaded.set(load, module);
+      if (wanted) setGot({ by: load, module });
+    };
     load?.().then(keep, () => keep("failed"));
     return () => {
       wanted = false;
     };
   }, [load]);
-  return got && got.by === load ? got.module : null;
+  // A screen that comes up later has it at once, and so does not jump.
+  return (load && (loaded.get(load) as T)) ?? (got && got.by === load ? got.module : null);
 }
 
-/** A part that most tables never use, and so do not fetch. It is null until it is wanted and here. */
+/** A part that a table can do without. It is null until it is wanted and here. */
 export function usePart<Part>(load: () => Promise<Part>, wanted: unknown): Part | null {
   const part = useLazy(wanted ? load : undefined);
-  if (part && part !== "failed") loaded.set(load, part);
-  // A screen that comes up later has it at once, and so does not jump.
-  return wanted ? ((loaded.get(load) as Part) ?? null) : null;
+  return part === "failed" ? null : part;
 }

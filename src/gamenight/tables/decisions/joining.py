@@ -6,7 +6,7 @@ from gamenight.common.refusal import Refusal
 from gamenight.engine.phrases import phrase
 from gamenight.tables import limits
 from gamenight.tables.decisions import seating
-from gamenight.tables.state.changes import Hold, Joined, Sat
+from gamenight.tables.state.changes import Joined, NameHold, Sat
 from gamenight.tables.state.table_state import TableState
 
 
@@ -53,7 +53,7 @@ def _require_welcome(state: TableState, arrival: Arrival) -> None:
         raise Refusal("kept_out", phrase("The host has removed you from this table."))
 
 
-def _admit(state: TableState, arrival: Arrival, *, seat: bool) -> Hold | None:
+def _admit(state: TableState, arrival: Arrival, *, seat: bool) -> NameHold | None:
     """Refuses a new name, or says what it has to wait for."""
     if namesake := state.namesake(arrival.name):
         # The name as it was typed, since one that waits for the host is shown to nobody.
@@ -66,10 +66,11 @@ def _admit(state: TableState, arrival: Arrival, *, seat: bool) -> Hold | None:
     if arrival.rude and not arrival.appeal:
         raise Refusal("filtered", phrase("That name sounds a bit rude for this table. Pick another."))
     will_host = seat and not state.line
-    return Hold(arrival.rude, seat) if (arrival.rude or state.settings.approve) and not will_host else None
+    held = (arrival.rude or state.settings.approve) and not will_host
+    return NameHold(arrival.rude, seat) if held else None
 
 
-def _into_crowd(state: TableState, arrival: Arrival, hold: Hold | None) -> Joined:
+def _into_crowd(state: TableState, arrival: Arrival, hold: NameHold | None) -> Joined:
     if len(state.crowd) >= limits.CROWD:
         raise Refusal("table_full", phrase("The crowd at this table is as big as it can be."))
     return Joined(arrival.name, arrival.token_hash, arrival.browser, hold, arrival.beside)

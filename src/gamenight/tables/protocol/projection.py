@@ -132,7 +132,7 @@ def state_frames(
     frames = {}
     for member, seat, view in zip(viewers, seats, views, strict=True):
         prompt = state.prompt(seat)
-        sees_crowd = shared and (playing_along or (seat is None and state.plays_along(member)))
+        sees_crowd = playing_along or (seat is None and state.plays_along(member))
         frames[member] = State(
             seq=state.seq,
             seat=seat,

@@ -186,7 +186,7 @@ class Said(_Change, tag="said"):
     at: int
 
 
-class Hold(msgspec.Struct, omit_defaults=True, frozen=True):
+class NameHold(msgspec.Struct, omit_defaults=True, frozen=True):
     """Why a name waits for the host, and what its owner gets afterwards."""
 
     filtered: bool = False
@@ -199,7 +199,7 @@ class Joined(_Change, tag="joined"):
     name: str
     token_hash: str
     browser: str | None = None
-    held: Hold | None = None
+    held: NameHold | None = None
     beside: int | None = None
 
 

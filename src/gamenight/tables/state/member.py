@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gamenight.tables.state.changes import Hold, Subscription
+from gamenight.tables.state.changes import NameHold, Subscription
 from gamenight.tables.state.characters import Character
 from gamenight.tables.state.results import identity
 
@@ -46,7 +46,7 @@ class Member:
     """They are here to host, and get no seat."""
     browser: str | None = None
     """A hash by which their browser can be kept out."""
-    held: Hold | None = None
+    held: NameHold | None = None
     """They are in the crowd, and only the host is shown their name."""
     character: Character | None = None
     """None until they have had a place at the table."""
