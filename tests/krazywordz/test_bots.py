@@ -11,7 +11,7 @@ import pytest
 from bench import word_hints
 from gamenight import Match, check_word, make_bot, rank_topics
 from gamenight.games.krazywordz.bots import inventor
-from gamenight.games.krazywordz.bots.associations import Cue, cues_for
+from gamenight.games.krazywordz.bots.hints import Hint, hints_for
 from gamenight.games.krazywordz.bots.inventor import Coinage, coin, invent
 from gamenight.games.krazywordz.bots.players import BOTS, best_assignment
 from gamenight.games.krazywordz.bots.respelling import is_sayable
@@ -30,6 +30,11 @@ def play(players, seed, rounds):
         seat = waiting[0]
         match.apply(match.chance(rng) if seat == "chance" else bots[seat].choose(match.view(seat)))
     return match
+
+
+def knowing_only(monkeypatch, *cues):
+    known = tuple(Hint(cue.lstrip("-"), 4.0, cue.startswith("-")) for cue in cues)
+    monkeypatch.setattr(inventor, "hints_for", lambda *_: known)
 
 
 def assert_fit_to_play(word, topic, rack):
@@ -91,16 +96,16 @@ def test_each_level_guesses_better_than_the_last_but_none_reads_bots_always():
 
 
 def test_a_bot_knows_its_own_kind_of_word(monkeypatch):
-    monkeypatch.setattr(inventor, "cues_for", lambda *_: [Cue("snow", 1.0, False)])
+    knowing_only(monkeypatch, "snow")
     assert inventor.could_have_invented(invent("winter", "SNWLTRAOI", Random(1)), "winter")
     assert not inventor.could_have_invented("SNOWGRUB", "winter")
 
 
 def dealt_ideas(rng):
     for topic in list(built_in_cues())[::7]:
-        tiles, cues = draw_racks(1, rng)[0].lower(), cues_for(topic)
-        stems = [stem for stem in stems_for(cues, tiles) if is_fair(stem, topic)]
-        yield topic, inventor._ideas(topic, cues, tiles, stems, [], "en")
+        tiles, hints = draw_racks(1, rng)[0].lower(), hints_for(topic)
+        stems = [stem for stem in stems_for(hints, tiles) if is_fair(stem, topic)]
+        yield topic, inventor._ideas(topic, hints, tiles, stems, [], "en")
 
 
 def test_ideas_come_in_the_order_that_sounding_them_all_out_would_give(monkeypatch):
@@ -131,8 +136,7 @@ def test_leaving_out_stems_that_a_word_cannot_hold_loses_no_word(monkeypatch):
     ids=["blend", "ending", "two words"],
 )
 def test_ways_of_inventing(monkeypatch, cues, rack, words):
-    known = [Cue(cue.lstrip("-"), 1.0, cue.startswith("-")) for cue in cues]
-    monkeypatch.setattr(inventor, "cues_for", lambda *_: known)
+    knowing_only(monkeypatch, *cues)
     assert words & {invent("a thing", rack, Random(seed)) for seed in range(5)}
 
 
@@ -149,8 +153,7 @@ def test_ways_of_inventing(monkeypatch, cues, rack, words):
     ids=["blend", "ending", "name", "respelling", "accent", "babble"],
 )
 def test_a_coinage_names_the_parts_that_it_was_made_from(monkeypatch, language, cues, rack, word, parts):
-    known = [Cue(cue.lstrip("-"), 1.0, cue.startswith("-")) for cue in cues]
-    monkeypatch.setattr(inventor, "cues_for", lambda *_: known)
+    knowing_only(monkeypatch, *cues)
     assert Coinage(word, parts) in {coin("a thing", rack, Random(seed), language) for seed in range(5)}
 
 
@@ -172,18 +175,18 @@ def test_the_judged_words_are_those_that_a_bot_plays():
 
 
 def test_a_cue_that_imitates_the_topic_is_not_built_on(monkeypatch):
-    monkeypatch.setattr(inventor, "cues_for", lambda *_: [Cue("film", 1.0, False)])
+    knowing_only(monkeypatch, "film")
     assert "film" in coin("a thing", "FLMTRNIOA", Random(1)).parts
     assert "film" not in coin("a scary movie", "FLMTRNIOA", Random(1)).parts
 
 
 @pytest.mark.parametrize(
-    ("topic", "rack", "cue"),
-    [("a mild insult", "MORNOZXJA", "moron"), ("a prize for coming last", "LOSERZXJU", "loser")],
+    ("rack", "rude", "mild"), [("MRNZXJOOA", "moron", "manor"), ("LSRZXJOEU", "loser", "louse")]
 )
-def test_a_bot_builds_on_no_cue_that_the_family_filter_would_refuse(topic, rack, cue):
-    assert cue in (each.text for each in cues_for(topic))
-    assert cue not in coin(topic, rack, Random(1)).parts
+def test_a_bot_builds_on_no_cue_that_the_family_filter_would_refuse(monkeypatch, rack, rude, mild):
+    for cue in (rude, mild):
+        knowing_only(monkeypatch, cue)
+        assert (cue in coin("a thing", rack, Random(1)).parts) == (cue == mild)
 
 
 def test_a_bot_explains_only_the_word_that_it_has_just_chosen():

@@ -8,13 +8,10 @@ import pytest
 from bench import words as bench
 from gamenight import check_word, rank_topics
 from gamenight.games.krazywordz.bots.associations import cues_for
-from gamenight.games.krazywordz.bots.cue_lists import further_cues
 from gamenight.games.krazywordz.bots.flavour import flavour, sample
 from gamenight.games.krazywordz.bots.guesser import Recollection
-from gamenight.games.krazywordz.data import lines
-from gamenight.games.krazywordz.language.phrases import words_of
 from gamenight.games.krazywordz.rules.tiles import check_spelling
-from gamenight.games.krazywordz.topics.packs import built_in_cues, pack_topics
+from gamenight.games.krazywordz.topics.packs import pack_topics
 
 
 def test_the_contracts_example():
@@ -70,21 +67,6 @@ def test_letters_have_the_flavour_of_cues_that_they_do_not_hold():
     greek, welsh = sample(["tzatziki", "akis", "opita"] * 20), sample(["llan", "pwll", "gwyn"] * 20)
     assert flavour("kitzos", greek, "en") > 0 > flavour("kitzos", welsh, "en")
     assert flavour("kitzos", sample([]), "en") == pytest.approx(0, abs=0.05)
-
-
-@pytest.mark.parametrize("language", ["de", "es", "fr"])
-def test_every_plain_topic_has_further_cues(language):
-    assert further_cues(language).keys() == set(pack_topics("plain", language))
-    assert len(further_cues(language)) == len(lines("further_cues.txt", language))
-
-
-def test_further_cues_are_decent_and_for_built_in_topics():
-    further = further_cues("en")
-    assert len(further) == len(lines("further_cues.txt"))
-    indecent = {entry.strip("^$") for line in lines("indecent.txt") for entry in line.split()}
-    for topic, cues in further.items():
-        assert indecent.intersection(cues) <= {"bonk", "dam", "hump", "nip", "poof"}, topic
-        assert set(cues).isdisjoint([*built_in_cues()[topic], *words_of(topic)]), topic
 
 
 @pytest.mark.parametrize("name", ["plain_rack_words", "fresh_rack_words"])

@@ -12,10 +12,11 @@ import msgspec
 
 from gamenight.games.krazywordz.bots import model_loader
 from gamenight.games.krazywordz.bots.cue_lists import (
+    Grades,
     as_listed,
     cue_lists,
-    further_cues,
-    lent_cues,
+    graded_cues,
+    lenders,
     lists_by_word,
     meaningful_words,
     shared_lists,
@@ -38,12 +39,10 @@ _MOST_TRANSLATED = 200
 _MOST_WORDS = 8
 _CLOSEST = 12
 _MOST_KIN = 16
-# The strength of a topic's further cues, and of those that another topic lends.
-_FURTHER = 0.74
+# The strengths of a topic's graded cues, and the share of them that is left when another topic lends them.
+_SURE = 0.8
+_FAIR = 0.68
 _LENT = 0.7
-# Their aptness, at the head of a list.
-_APT_FURTHER = 0.88
-_APT_LENT = 0.8
 
 # Cues by their text, in which a hyphen marks an ending.
 Weights = dict[str, float]
@@ -54,8 +53,6 @@ class Cue(msgspec.Struct, frozen=True, gc=False):
     strength: float
     """From 0 to 1: how readily the topic brings it to mind."""
     ending: bool
-    aptness: float = 0.0
-    """From 0 to 1: how surely it leads back to the topic, if it was written for it or for a part of it."""
 
     @property
     def weight(self) -> float:
@@ -67,8 +64,7 @@ def needs_model(topic: str, language: str = "en") -> bool:
     """Whether the topic has words, but no cues of its own, and the model knows its language."""
     if language != model_loader.MODEL_LANGUAGE:
         return False
-    words = _words(topic, language)
-    return bool(words) and not _by_words(language).get(words)
+    return bool(_words(topic, language)) and not built_in(topic, language)
 
 
 def model_for(topic: str, language: str = "en") -> "Meanings | None":
@@ -79,6 +75,16 @@ def model_for(topic: str, language: str = "en") -> "Meanings | None":
 def cues_for(topic: str, language: str = "en") -> Sequence[Cue]:
     """Strongest first. A topic from outside the packs borrows from the lists, and the model or English."""
     return _cues(_words(topic, language), model_for(topic, language), language)
+
+
+def built_in(topic: str, language: str = "en") -> str:
+    """The built-in topic that has the same words, or "" if none has."""
+    return _by_words(language).get(_words(topic, language), "")
+
+
+def lenders_to(topic: str, language: str = "en") -> Iterable[str]:
+    """The built-in topics that a word of this one stands for."""
+    return _lent(_all_bases(_words(topic, language), language), language)
 
 
 def _words(topic: str, language: str) -> tuple[str, ...]:
@@ -93,11 +99,10 @@ def _content_words(topic: str, language: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)
 def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Sequence[Cue]:
-    own = _by_words(language).get(words, ())
-    listed = [as_listed(word, language) for word in words[:_MOST_WORDS]]
-    bases = list(dict.fromkeys(base for word in listed for base in _bases(word, language)))
-    further = _further_by_words(language).get(words, ())
-    near = _near(bases, own, further, language)
+    topic = _by_words(language).get(words, "")
+    own, grades = topic_cues(language).get(topic, ()), graded_cues(topic, language)
+    bases = _all_bases(words, language)
+    near = _near(bases, own, grades, language)
     weights = _strongest({cue: strength**3 for cue, strength in near.items()}, _MOST_NEAR)
     far = _second_degree(weights | dict.fromkeys(bases, 3.0), language)
     mass = max(sum(weights.values()), 8.0)
@@ -109,25 +114,21 @@ def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Se
         weights = _mixed([(1.0, weights), (0.25 * mass, far)])
     else:
         weights = _mixed([(1.0, weights), (0.25 * mass, far), (0.8, _by_way_of_english(bases, language))])
-    aptness = _aptness(own, further, _lent(bases, language))
     cues = [
-        Cue(cue.lstrip("-"), weight ** (1 / 3) if weight < 1 else 1.0, cue[0] == "-", aptness.get(cue, 0.0))
+        Cue(cue.lstrip("-"), weight ** (1 / 3) if weight < 1 else 1.0, cue[0] == "-")
         for cue, weight in weights.items()
     ]
     return tuple(sorted(cues, key=attrgetter("strength"), reverse=True))
 
 
-def _aptness(own: Sequence[str], further: Sequence[str], lent: Iterable[Sequence[str]]) -> Weights:
-    """Few players would think of a late cue, but most would understand it."""
-    aptness: Weights = {}
-    for best, cues in [*((_APT_LENT, cues) for cues in lent), (_APT_FURTHER, further), (1.0, own)]:
-        aptness |= {cue: best - 0.0025 * place for place, cue in enumerate(cues)}
-    return aptness
+def _lent(bases: list[str], language: str) -> Iterable[str]:
+    topics = lenders(language)
+    return dict.fromkeys(topics[word] for word in bases if word in topics)
 
 
-def _lent(bases: list[str], language: str) -> Iterable[Sequence[str]]:
-    lent = lent_cues(language)
-    return dict.fromkeys(lent[word] for word in bases if word in lent)
+def _all_bases(words: tuple[str, ...], language: str) -> list[str]:
+    listed = [as_listed(word, language) for word in words[:_MOST_WORDS]]
+    return list(dict.fromkeys(base for word in listed for base in _bases(word, language)))
 
 
 def _bases(word: str, language: str) -> list[str]:
@@ -143,9 +144,9 @@ def _synonyms(word: str, language: str) -> list[str]:
     return [as_listed(other, language) for other in synonyms(fold(word, language), language)]
 
 
-def _near(bases: list[str], own: Sequence[str], further: Sequence[str], language: str) -> dict[str, float]:
+def _near(bases: list[str], own: Sequence[str], grades: Grades, language: str) -> dict[str, float]:
     """The strengths of the topic's own cues, and of those from the themes and families that it calls up."""
-    strengths = _fading(own) | dict.fromkeys(further, _FURTHER)
+    strengths = _known(own, grades)
     for cue, strength in list(strengths.items())[:_CLOSEST]:
         for other in _synonyms(cue, language):
             strengths.setdefault(other, 0.7 * strength)
@@ -164,6 +165,13 @@ def _near(bases: list[str], own: Sequence[str], further: Sequence[str], language
     return strengths
 
 
+def _known(own: Sequence[str], grades: Grades) -> Weights:
+    strengths = dict(_fading(own))
+    for strength, cues in ((_SURE, grades.sure), (_FAIR, grades.fair)):
+        strengths |= {cue: max(strength, strengths.get(cue, 0.0)) for cue in cues}
+    return strengths
+
+
 @cache
 def _fading(cues: Sequence[str]) -> Weights:
     """The strengths down one of the data files' lists."""
@@ -173,8 +181,9 @@ def _fading(cues: Sequence[str]) -> Weights:
 def _from_themes(bases: list[str], others: list[str], language: str) -> Iterator[tuple[str, float]]:
     yield from ((word, 0.8) for word in bases)
     yield from ((word, 0.7) for word in others)
-    for cues in _lent(bases, language):
-        yield from ((cue, _LENT * strength) for cue, strength in _fading(cues).items())
+    for topic in _lent(bases, language):
+        known = _known(topic_cues(language)[topic], graded_cues(topic, language))
+        yield from ((cue, _LENT * strength) for cue, strength in known.items())
     for name, trust in (("themes.txt", 0.8), ("families.txt", 0.88)):
         for cues in dict.fromkeys(
             cues for word in bases + others for cues in _called_up(name, language).get(word, ())
@@ -275,13 +284,13 @@ def _root_lengths(language: str) -> list[float]:
 
 
 @cache
-def _by_words(language: str) -> dict[tuple[str, ...], Sequence[str]]:
-    return {tuple(meaningful_words(topic, language)): cues for topic, cues in topic_cues(language).items()}
-
-
-@cache
-def _further_by_words(language: str) -> dict[tuple[str, ...], Sequence[str]]:
-    return {tuple(meaningful_words(topic, language)): cues for topic, cues in further_cues(language).items()}
+def _by_words(language: str) -> dict[tuple[str, ...], str]:
+    """The built-in topics that have cues."""
+    return {
+        tuple(meaningful_words(topic, language)): topic
+        for topic, cues in topic_cues(language).items()
+        if cues
+    }
 
 
 @cache
@@ -306,7 +315,8 @@ def _families_of(language: str) -> dict[str, list[Sequence[str]]]:
 def _neighbours(language: str) -> dict[str, list[Sequence[str]]]:
     """The cues of the packs' topics, by each word of the topic and by its first few cues."""
     neighbours: dict[str, list[Sequence[str]]] = {}
-    for words, cues in _by_words(language).items():
+    for words, topic in _by_words(language).items():
+        cues = topic_cues(language)[topic]
         for word in dict.fromkeys([*(forms(word, language)[-1] for word in words), *cues[:3]]):
             neighbours.setdefault(word, []).append(cues)
     return neighbours

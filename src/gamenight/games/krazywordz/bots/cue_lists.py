@@ -20,10 +20,11 @@ class CueList(NamedTuple):
     cues: Sequence[str]
 
 
-class _Further(NamedTuple):
-    topic: str
-    lenders: Sequence[str]
-    cues: Sequence[str]
+class Grades(NamedTuple):
+    sure: Sequence[str] = ()
+    """Cues that point to the topic by themselves."""
+    fair: Sequence[str] = ()
+    """Cues that are plain once the topic is known."""
 
 
 @cache
@@ -31,29 +32,30 @@ def topic_cues(language: str) -> Mapping[str, Sequence[str]]:
     return {topic: _tidied(cues, language) for topic, cues in built_in_cues(language).items()}
 
 
-@cache
-def further_cues(language: str) -> Mapping[str, Sequence[str]]:
-    """What else the built-in topics bring to mind. A language may do without."""
-    return {topic: cues for topic, _, cues in _further_lines(language)}
+@lru_cache(maxsize=512)
+def graded_cues(topic: str, language: str) -> Grades:
+    """A built-in topic's graded cues. A topic or a whole language may do without."""
+    _, grades = _graded_lines(language).get(topic, ("", ""))
+    return Grades(*(_tidied(tuple(cues.lower().split()), language) for cues in grades.split("|")))
 
 
 @cache
-def lent_cues(language: str) -> Mapping[str, Sequence[str]]:
-    """All the cues of a built-in topic, by each word that stands for it in other topics."""
-    own = topic_cues(language)
-    return {word: (*own[topic], *cues) for topic, words, cues in _further_lines(language) for word in words}
+def lenders(language: str) -> Mapping[str, str]:
+    """The built-in topics, by each word that stands for one in other topics."""
+    found = _graded_lines(language).items()
+    return {word: topic for topic, (words, _) in found for word in written(words, language).split()}
 
 
 @cache
-def _further_lines(language: str) -> Sequence[_Further]:
-    name = "further_cues.txt"
-    found = cue_lines(name, language) if data_file(name, language).is_file() else []
-    parsed = (
-        _Further(topic.strip(), written(words, language).split(), _tidied(cues, language))
-        for subject, cues in found
+def _graded_lines(language: str) -> Mapping[str, tuple[str, str]]:
+    """Left as text, since a game meets few of the topics."""
+    parts = (line.partition("|") for line in lines("graded_cues.txt", language, optional=True))
+    return {
+        topic.strip(): (words, grades)
+        for subject, _, grades in parts
         for topic, _, words in [subject.partition("=")]
-    )
-    return [line for line in parsed if line.topic in topic_cues(language)]
+        if topic.strip() in topic_cues(language)
+    }
 
 
 def _tidied(cues: Sequence[str], language: str) -> Sequence[str]:
@@ -79,9 +81,7 @@ def shared_lists(name: str, language: str) -> Sequence[CueList]:
 @cache
 def cue_lists(language: str) -> Sequence[CueList]:
     shared = [*shared_lists("themes.txt", language), *shared_lists("families.txt", language)]
-    further = further_cues(language)
-    topics = [(topic, (*cues, *further.get(topic, ()))) for topic, cues in topic_cues(language).items()]
-    return tuple(CueList(*pair) for pair in [*topics, *shared] if pair[1])
+    return tuple(CueList(*pair) for pair in [*topic_cues(language).items(), *shared] if pair[1])
 
 
 @cache

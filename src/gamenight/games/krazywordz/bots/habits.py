@@ -77,8 +77,6 @@ class Coining(_Table, frozen=True):
     initials: str = ""
     tails: tuple[tuple[Pattern, str, float], ...] = ()
     """How a stem ends, the single letters that can then finish it, and their appeal."""
-    least_in_blend: float = 0.0
-    """The clarity below which a second cue only gets in the way. With many cues, a bot can be choosier."""
     doubling: Pattern = _NOTHING
     """A stem whose last letter is doubled before a vowel."""
     elided: str = ""

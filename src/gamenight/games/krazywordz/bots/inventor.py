@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import chain, permutations, product
+from math import inf
 from random import Random
 
 import msgspec
 
-from gamenight.games.krazywordz.bots.associations import Cue, cues_for
 from gamenight.games.krazywordz.bots.habits import Coining, habits
+from gamenight.games.krazywordz.bots.hints import Hint, hints_for
 from gamenight.games.krazywordz.bots.manners import is_fit_to_play
 from gamenight.games.krazywordz.bots.respelling import spellings, take
-from gamenight.games.krazywordz.bots.stems import Stem, is_fair, stems_for
+from gamenight.games.krazywordz.bots.stems import Stem, is_fair, stems_for, together
 from gamenight.games.krazywordz.language.dictionary import is_real
 from gamenight.games.krazywordz.language.phrases import words_of
 from gamenight.games.krazywordz.language.sounds import sound_keys
@@ -21,7 +22,9 @@ from gamenight.games.krazywordz.referee.civility import is_rude_text
 
 _WHIM = 0.2
 # The clarity of a syllable that means nothing.
-_NONSENSE = -1.0
+_NONSENSE = -3.0
+# The appeal of an ending that suits the topic.
+_SUITING = 0.7
 # A bare respelling is easy to guess but no fun, so most endings beat it. A long one does better.
 _BARE = (-0.7, -0.1)
 _VOWELS = "aeiouy"
@@ -36,6 +39,14 @@ class Idea(msgspec.Struct, frozen=True, gc=False):
     parts: tuple[str, ...]
     stem: Stem | None = None
     """The stem at its start, if what follows could blur it."""
+
+
+class Ending(msgspec.Struct, frozen=True, gc=False):
+    letters: str
+    appeal: float
+    part: str
+    clarity: float = -inf
+    """How well it calls up the topic by itself."""
 
 
 class Coinage(msgspec.Struct, frozen=True):
@@ -53,9 +64,9 @@ def invent(topic: str, rack: str, rng: Random, language: str = "en") -> str:
 def coin(topic: str, rack: str, rng: Random, language: str = "en") -> Coinage:
     """The word that invent() gives, and how it was meant."""
     tiles = "".join(sorted(rack.lower()))
-    cues = cues_for(topic, language)
-    stems = stems_for(cues, tiles, language)
-    ideas = _ideas(topic, cues, tiles, stems, _nonsense(tiles, rng, language), language)
+    hints = hints_for(topic, language)
+    stems = stems_for(hints, tiles, language)
+    ideas = _ideas(topic, hints, tiles, stems, _nonsense(tiles, rng, language), language)
     for letters in chain(_best_first(ideas, rng, language), _babble(tiles, rng)):
         ways = ideas.get(letters)
         parts = max(ways, key=lambda way: _worth(way, language)).parts if ways else ()
@@ -72,18 +83,18 @@ def coin(topic: str, rack: str, rng: Random, language: str = "en") -> Coinage:
 
 def could_have_invented(word: str, topic: str, language: str = "en") -> bool:
     """Whether a bot would think of this very word for the topic, given its letters as a rack."""
-    return _is_among_ideas(word.lower(), topic, tuple(cues_for(topic, language)), language)
+    return _is_among_ideas(word.lower(), topic, hints_for(topic, language), language)
 
 
 @lru_cache(maxsize=1024)
-def _is_among_ideas(letters: str, topic: str, cues: tuple[Cue, ...], language: str) -> bool:
+def _is_among_ideas(letters: str, topic: str, hints: tuple[Hint, ...], language: str) -> bool:
     tiles = "".join(sorted(letters.replace(" ", "")))
     stems = [
         stem
-        for stem in stems_for(cues, tiles, language)
+        for stem in stems_for(hints, tiles, language)
         if _may_hold(letters, stem) and is_fair(stem, topic, language)
     ]
-    return bool(stems) and letters in _ideas(topic, cues, tiles, stems, [], language)
+    return bool(stems) and letters in _ideas(topic, hints, tiles, stems, [], language)
 
 
 def _may_hold(letters: str, stem: Stem) -> bool:
@@ -92,12 +103,12 @@ def _may_hold(letters: str, stem: Stem) -> bool:
 
 
 def _ideas(
-    topic: str, cues: Sequence[Cue], tiles: str, stems: list[Stem], nonsense: list[Stem], language: str
+    topic: str, hints: Sequence[Hint], tiles: str, stems: list[Stem], nonsense: list[Stem], language: str
 ) -> dict[str, list[Idea]]:
     """The words that the tiles can spell, each with the ways of arriving at it."""
     words, coining = words_of(topic, language), habits(language).coining
     noisy, personal = (any(map(kind.fullmatch, words)) for kind in (coining.noisy, coining.personal))
-    endings = _endings(cues, tiles, noisy, language)
+    endings = _endings(hints, tiles, noisy, language)
     ideas = list(_blends(stems, tiles, language))
     for stem in stems + nonsense:
         ideas += _with_endings(stem, endings, tiles, coining)
@@ -133,23 +144,26 @@ def _worth(way: Idea, language: str) -> float:
     return way.appeal - (_blurs(way.stem, way.letters, language) if way.stem else 0)
 
 
-def _endings(cues: Sequence[Cue], tiles: str, noisy: bool, language: str) -> list[Idea]:
+def _endings(hints: Sequence[Hint], tiles: str, noisy: bool, language: str) -> list[Ending]:
     coining = habits(language).coining
     # A noise does not end like a product.
     groups = [(appeal - 0.7 * noisy, group) for appeal, group in coining.endings]
     groups += [(0.6, coining.noise_endings)] * noisy
     endings = [
-        Idea(text, appeal, (f"-{text}",)) for appeal, group in groups for text in _spellable(group, tiles)
+        Ending(text, appeal, f"-{text}") for appeal, group in groups for text in _spellable(group, tiles)
     ]
-    for cue in cues:
-        if cue.ending and (strength := max(cue.strength, cue.aptness)) > 0.55:
-            worth = strength * (0.2 + 0.4 * min(len(cue.text), 5))
-            fitting = (s for s in spellings(cue.text, tiles, 0, language) if not s.cut and s.strain < 0.7)
-            endings += [Idea(way.letters, worth - 1.5 * way.strain, (f"-{cue.text}",)) for way in fitting]
+    for hint in hints:
+        if hint.ending:
+            clarity = hint.worth + 0.6 * min(len(hint.text), 5) - 4.6
+            endings += [
+                Ending(way.letters, _SUITING - way.strain, f"-{hint.text}", clarity - 3 * way.strain)
+                for way in spellings(hint.text, tiles, 0, language)
+                if not way.cut and way.strain < 0.7
+            ]
     return endings
 
 
-def _with_endings(stem: Stem, endings: list[Idea], tiles: str, coining: Coining) -> Iterator[Idea]:
+def _with_endings(stem: Stem, endings: list[Ending], tiles: str, coining: Coining) -> Iterator[Idea]:
     if len(stem.letters) > (3 if stem.whole else 5):
         yield Idea(stem.letters, stem.clarity + _BARE[len(stem.letters) > 5], stem.parts)
         for end, lasts, appeal in coining.tails:
@@ -164,23 +178,22 @@ def _with_endings(stem: Stem, endings: list[Idea], tiles: str, coining: Coining)
         letters = ending.letters
         if letters[-1] in spare and letters[-2:][0] in spare:
             for word, strain in _joins(stem.letters, letters, tiles, coining):
-                yield Idea(word, stem.clarity + ending.appeal - strain, stem.parts + ending.parts, stem)
+                worth = together(stem.clarity, ending.clarity) + ending.appeal - strain
+                yield Idea(word, worth, (*stem.parts, ending.part), stem)
 
 
 def _blends(stems: list[Stem], tiles: str, language: str) -> Iterator[Idea]:
     """Two cues in one word, or side by side. Two hints are surer than one, and funnier."""
     coining = habits(language).coining
-    for first, second in permutations(stems, 2):
-        weaker, stronger = sorted((first.clarity, second.clarity))
-        if first.cue[:3] != second.cue[:3] and weaker > coining.least_in_blend:
-            worth = stronger + 0.6 * weaker - 0.7 * (not second.whole)
-            # A respelled cue is hard to find unless it starts the word.
-            buried = 0.6 * (second.letters != second.cue) + 0.6 * (second.letters[0] in _VOWELS)
+    # A fainter cue only gets in the way.
+    for first, second in permutations([stem for stem in stems if stem.clarity > 0], 2):
+        if first.cue[:3] != second.cue[:3]:
+            worth = together(first.clarity, second.clarity) - 0.3 * (not second.whole)
             for letters, strain in _joins(first.letters, second.letters, tiles, coining):
-                yield Idea(letters, worth - strain - buried, first.parts + second.parts, first)
+                yield Idea(letters, worth - strain, first.parts + second.parts, first)
             # The referee judges each piece, so only respelled cues can stand alone.
             if not is_real(first.letters, language) and not is_real(second.letters, language):
-                yield Idea(f"{first.letters} {second.letters}", worth + 0.3, first.parts + second.parts)
+                yield Idea(f"{first.letters} {second.letters}", worth + 0.6, first.parts + second.parts)
 
 
 def _noises(stem: Stem, coining: Coining) -> Iterator[Idea]:
@@ -258,7 +271,7 @@ def _blurs(stem: Stem, word: str, language: str) -> float:
         is_real(word[:end], language) for end in range(size + 1, len(word)) if word[:end] != stem.cue
     )
     heard = sound_keys(word, language)[0].startswith(sound_keys(stem.letters, language)[0])
-    return 0.4 * hidden + 0.8 * (not heard)
+    return 0.8 * hidden + 0.8 * (not heard)
 
 
 def _ring(letters: str, language: str) -> float:

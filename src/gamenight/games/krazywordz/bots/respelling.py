@@ -116,7 +116,7 @@ def _survives_slip(before: str, unit: str, after: str) -> bool:
 def _slips(before: str, unit: str, after: str) -> dict[str, float]:
     """The liberties that only a longer word survives: SPLISH for "splash", SPAKLE for "sparkle"."""
     if unit in _VOWELS:
-        return {vowel: 1.4 for vowel in "aeiou" if vowel != unit}
-    slips = {"n": 1.2} if unit == "m" else {"m": 1.2} if unit == "n" else {}
+        return {vowel: 1.6 for vowel in "aeiou" if vowel != unit}
+    slips = {"n": 1.6} if unit == "m" else {"m": 1.6} if unit == "n" else {}
     crowded = bool((before + after).strip("aeiouy"))
-    return slips | {"": 1.3} if len(unit) == 1 and after and crowded else slips
+    return slips | {"": 1.7} if len(unit) == 1 and after and crowded else slips

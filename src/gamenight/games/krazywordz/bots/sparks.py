@@ -7,11 +7,10 @@ from random import Random
 from msgspec.structs import astuple
 
 from gamenight.engine.phrases import Phrase, phrase
-from gamenight.games.krazywordz.bots.associations import cues_for
 from gamenight.games.krazywordz.bots.habits import habits
+from gamenight.games.krazywordz.bots.hints import hints_for
 from gamenight.games.krazywordz.bots.manners import is_fit_to_play
 from gamenight.games.krazywordz.bots.respelling import is_sayable, spellings
-from gamenight.games.krazywordz.bots.stems import hints
 from gamenight.games.krazywordz.language.dictionary import is_real
 from gamenight.games.krazywordz.language.letters import fold
 from gamenight.games.krazywordz.referee.decency import is_decent
@@ -48,11 +47,11 @@ def spark(topic: str, rack: str, rng: Random, language: str = "en") -> Phrase:
 
 def _starts(topic: str, tiles: str, language: str) -> Iterator[tuple[float, str, str]]:
     """The first few letters of each cue that the tiles can spell, and how good a nudge they are."""
-    for cue in hints(tuple(cues_for(topic, language)), language):
-        if is_real(fold(cue.text, language), language):
+    for cue in hints_for(topic, language):
+        if not cue.ending and is_real(fold(cue.text, language), language):
             fitting = [
                 (
-                    8 * cue.strength + 1.5 * min(len(letters), 3) - 4 * strain - 0.2 * len(cut),
+                    0.5 * cue.worth + 1.5 * min(len(letters), 3) - 4 * strain - 0.2 * len(cut),
                     cue.text,
                     letters,
                 )
