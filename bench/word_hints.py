@@ -16,8 +16,9 @@ from gamenight.games.krazywordz.rules.tiles import draw_racks
 from gamenight.games.krazywordz.topics.packs import pack_topics
 
 JUDGED = Path(__file__).resolve().parents[1] / "tests/words/judged_bot_words.tsv"
-JUDGED_SEED = 100
+JUDGED_SEED = 200
 SIZE = 100
+PEERS = {"model": "a language model, same racks", "swapped": "words for other topics"}
 
 
 def deal(seed: int, language: str = "en") -> Iterator[tuple[str, str, int]]:
@@ -35,9 +36,9 @@ def kind(coinage: Coinage) -> str:
     return "a blend" if cues else "no cue"
 
 
-def judgements() -> dict[tuple[str, str], dict[str, str]]:
+def judgements(maker: str = "bot") -> dict[tuple[str, str], dict[str, str]]:
     rows = csv.DictReader(JUDGED.read_text("utf-8").splitlines(), delimiter="\t")
-    return {(row["topic"], row["word"]): row for row in rows}
+    return {(row["topic"], row["word"]): row for row in rows if row["maker"] == maker}
 
 
 def report(seed: int, language: str, blind: bool) -> None:
@@ -57,6 +58,11 @@ def report(seed: int, language: str, blind: bool) -> None:
             shares["model-judged to look like a bare misspelling"] += 1
     for name, count in sorted(shares.items()):
         print(f"  {name:<48}{count / SIZE:5.0%}")
+    if (seed, language, blind) == (JUDGED_SEED, "en", False):
+        for maker, name in PEERS.items():
+            hints = Counter(row["hint"] for row in judgements(maker).values())
+            for hint, count in sorted(hints.items()):
+                print(f"  {f'{name}: {hint}':<48}{count / hints.total():5.0%}")
 
 
 def main() -> None:

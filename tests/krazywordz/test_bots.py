@@ -131,9 +131,10 @@ def test_leaving_out_stems_that_a_word_cannot_hold_loses_no_word(monkeypatch):
     [
         (["pot", "twig"], "PTWGXJOIU", {"POTWIG"}),
         (["frog", "-saur"], "FRGSRXOAU", {"FROGSAUR"}),
+        (["coin", "-eum"], "CNMXQOIEU", {"COINEUM"}),
         (["click", "buzz"], "KLKBZXIUU", {"KLIK BUZ", "BUZ KLIK"}),
     ],
-    ids=["blend", "ending", "two words"],
+    ids=["blend", "ending", "Latin ending", "two words"],
 )
 def test_ways_of_inventing(monkeypatch, cues, rack, words):
     knowing_only(monkeypatch, *cues)

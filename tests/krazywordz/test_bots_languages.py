@@ -114,7 +114,17 @@ def test_a_cue_is_respelled_by_its_sound(language, cue, tiles, spelled):
     ]
 
 
-@pytest.mark.parametrize(("language", "word"), [("de", "hailin"), ("es", "jingon"), ("fr", "pufecu")])
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [
+        ("en", "honcly"),
+        ("de", "hailin"),
+        ("de", "fuchak"),
+        ("es", "jingon"),
+        ("fr", "pufecu"),
+        ("fr", "budain"),
+    ],
+)
 def test_what_sounds_rude_is_not_played(language, word):
     assert not is_fit_to_play(word, "", language)
 

@@ -246,7 +246,7 @@ def _joins(front: str, back: str, tiles: str, coining: Coining) -> list[tuple[st
     joins = []
     for overlap in (2, 1):
         if len(back) > overlap + 1 and len(front) > overlap and front.endswith(back[:overlap]):
-            joins.append((front + back[overlap:], 0.5 if len(front) == 3 else 0.1))
+            joins.append((front + back[overlap:], 1.0 if len(front) == 3 else 0.6))
     if back[0] in _VOWELS and coining.doubling.fullmatch(front):
         # HOPPO keeps the hop that HOPO loses.
         joins += [(front + front[-1] + back, -0.2), (front + back, 0.5 if len(front) == 3 else 0.2)]
