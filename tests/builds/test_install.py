@@ -56,9 +56,10 @@ def play_what_is_installed(folder, database=None):
 
 
 def ranks_with_the_model(folder):
-    """Only the model knows that these two words go together."""
+    """Only the model knows that these words go with the last topic. One alone might be right by luck."""
     topics = ["a lawyer's car", "a Belgian holiday", "a kettle's dream", "an oncologist's notebook"]
-    script = f"import gamenight; print(gamenight.rank_topics('BIOPSEE', {topics})[0])"
+    words = ["BIOPSEE", "TUMORRA", "LEUKEMIO"]
+    script = f"import gamenight; print(*{{gamenight.rank_topics(word, {topics})[0] for word in {words}}})"
     environment = os.environ | {"GAMENIGHT_MODEL": "on"}
     return run(folder / "venv/bin/python", "-c", script, env=environment, cwd=folder).strip() == "3"
 
