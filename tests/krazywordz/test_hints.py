@@ -8,6 +8,7 @@ from gamenight.games.krazywordz.bots.hints import Hint, hints_for
 from gamenight.games.krazywordz.bots.inventor import coin
 from gamenight.games.krazywordz.bots.stems import stems_for
 from gamenight.games.krazywordz.data import LANGUAGES, lines
+from gamenight.games.krazywordz.language.phrases import written_words
 from gamenight.games.krazywordz.topics.packs import built_in_cues, pack_topics
 
 
@@ -25,6 +26,7 @@ def test_the_graded_cues_are_many_decent_and_for_built_in_topics(language):
         sure, fair = graded_cues(topic, language)
         assert min(len(sure), len(fair)) >= 15, topic
         assert len({*sure, *fair} - indecent) == len(sure) + len(fair), topic
+        assert {*sure, *fair}.isdisjoint(written_words(topic, language)), topic
 
 
 def test_a_sure_cue_is_worth_more_than_a_fair_one_and_less_when_it_is_lent():

@@ -12,7 +12,6 @@ import msgspec
 
 from gamenight.games.krazywordz.bots import model_loader
 from gamenight.games.krazywordz.bots.cue_lists import (
-    Grades,
     as_listed,
     cue_lists,
     graded_cues,
@@ -100,9 +99,8 @@ def _content_words(topic: str, language: str) -> tuple[str, ...]:
 @lru_cache(maxsize=512)
 def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Sequence[Cue]:
     topic = _by_words(language).get(words, "")
-    own, grades = topic_cues(language).get(topic, ()), graded_cues(topic, language)
     bases = _all_bases(words, language)
-    near = _near(bases, own, grades, language)
+    near = _near(bases, topic, language)
     weights = _strongest({cue: strength**3 for cue, strength in near.items()}, _MOST_NEAR)
     far = _second_degree(weights | dict.fromkeys(bases, 3.0), language)
     mass = max(sum(weights.values()), 8.0)
@@ -110,7 +108,7 @@ def _cues(words: tuple[str, ...], model: "Meanings | None", language: str) -> Se
         # Each source gets a fixed share, so that a topic with few cues of its own leans on the model.
         sources = [(6 / mass, weights), (2.0, far), *_by_meaning(words, model, language)]
         weights = _strongest(_mixed(sources), _MOST_WITH_MODEL)
-    elif own or language == LINK:
+    elif topic or language == LINK:
         weights = _mixed([(1.0, weights), (0.25 * mass, far)])
     else:
         weights = _mixed([(1.0, weights), (0.25 * mass, far), (0.8, _by_way_of_english(bases, language))])
@@ -126,6 +124,7 @@ def _lent(bases: list[str], language: str) -> Iterable[str]:
     return dict.fromkeys(topics[word] for word in bases if word in topics)
 
 
+@lru_cache(maxsize=512)
 def _all_bases(words: tuple[str, ...], language: str) -> list[str]:
     listed = [as_listed(word, language) for word in words[:_MOST_WORDS]]
     return list(dict.fromkeys(base for word in listed for base in _bases(word, language)))
@@ -144,9 +143,9 @@ def _synonyms(word: str, language: str) -> list[str]:
     return [as_listed(other, language) for other in synonyms(fold(word, language), language)]
 
 
-def _near(bases: list[str], own: Sequence[str], grades: Grades, language: str) -> dict[str, float]:
+def _near(bases: list[str], topic: str, language: str) -> dict[str, float]:
     """The strengths of the topic's own cues, and of those from the themes and families that it calls up."""
-    strengths = _known(own, grades)
+    own, strengths = topic_cues(language).get(topic, ()), _known(topic, language)
     for cue, strength in list(strengths.items())[:_CLOSEST]:
         for other in _synonyms(cue, language):
             strengths.setdefault(other, 0.7 * strength)
@@ -165,8 +164,9 @@ def _near(bases: list[str], own: Sequence[str], grades: Grades, language: str) -
     return strengths
 
 
-def _known(own: Sequence[str], grades: Grades) -> Weights:
-    strengths = dict(_fading(own))
+def _known(topic: str, language: str) -> Weights:
+    """The strengths of the cues that were written for a built-in topic."""
+    strengths, grades = dict(_fading(topic_cues(language).get(topic, ()))), graded_cues(topic, language)
     for strength, cues in ((_SURE, grades.sure), (_FAIR, grades.fair)):
         strengths |= {cue: max(strength, strengths.get(cue, 0.0)) for cue in cues}
     return strengths
@@ -182,8 +182,7 @@ def _from_themes(bases: list[str], others: list[str], language: str) -> Iterator
     yield from ((word, 0.8) for word in bases)
     yield from ((word, 0.7) for word in others)
     for topic in _lent(bases, language):
-        known = _known(topic_cues(language)[topic], graded_cues(topic, language))
-        yield from ((cue, _LENT * strength) for cue, strength in known.items())
+        yield from ((cue, _LENT * strength) for cue, strength in _known(topic, language).items())
     for name, trust in (("themes.txt", 0.8), ("families.txt", 0.88)):
         for cues in dict.fromkeys(
             cues for word in bases + others for cues in _called_up(name, language).get(word, ())
