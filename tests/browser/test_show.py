@@ -15,6 +15,7 @@ from tests.browser.layout import LAYOUT
 from tests.browser.players import host_a_table, sit_down
 from tests.browser.tour import NAMES, STILL
 from tests.support.clients import play
+from tests.support.waiting import eventually
 
 COUNT_NOTES = """window.notes = [];
 const start = OscillatorNode.prototype.start;
@@ -24,6 +25,16 @@ OscillatorNode.prototype.start = function (at) { notes.push(at); start.call(this
 @pytest.fixture
 def timing():
     return STILL
+
+
+def stop_the_clock(page):
+    """From now on the page's time passes only when the test says, however busy the machine is."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def tick_until(page, selector):
+    """A page fetches its parts after a frame, so it needs a little time."""
+    eventually(lambda: page.clock.run_for(16) or page.locator(selector).count())
 
 
 def test_a_newcomer_sees_the_games_first_and_then_only_the_people_and_start(devices, game):
@@ -47,19 +58,22 @@ def test_the_tv_demonstrates_the_game_until_the_host_skips_it(devices, party, ga
     host, guest = devices.seat(table, ada), devices.seat(table, bo, size=(320, 568))
     tv = devices.open(f"#/{table.code}/tv", size=TV)
     for page in (tv, guest):
-        page.clock.install()
+        stop_the_clock(page)
         page.reload()
-        seen(".lobby", page)
+        tick_until(page, ".lobby")
     button(host, "Start").click()
     expect(host.get_by_text("Look at the TV!")).to_be_visible()
+    tick_until(tv, ".demo")
+    tick_until(guest, ".look-up")
     tap(guest, "Show it here")
     captions = {tv: set(), guest: set()}
     for _, page in itertools.product(range(22), captions):
         captions[page].add(caption := page.locator(".demo-caption p").inner_text())
         assert page.evaluate(LAYOUT, [page is tv, False]) == [], caption
-        page.clock.fast_forward(1500)
+        page.clock.run_for(1500)
     for page, read in captions.items():
-        assert len(read) >= 3
+        assert len(read) == 7
+        page.clock.resume()
         seen(".topic-card[data-down=false]" if game == "krazywordz" else "[data-outcome=inherited]", page)
     tap(guest, "Skip")
     expect(button(guest, "Waiting…")).to_be_visible()
@@ -172,13 +186,13 @@ def test_the_finale_counts_up_from_the_last_place_and_gives_true_awards(devices,
     people[0].do("amend", settings={"pace": "normal"})
     view, summary = final["view"], replay(table.record().json()).summary()
     page = devices.open()
-    page.clock.install()
+    stop_the_clock(page)
     page.goto(f"{devices.url}/#/{table.code}/tv")
     page.reload()
+    tick_until(page, ".steps")
     catch_up(page, people[0].state["seq"])
 
     worst_first = sorted(range(5), key=summary["totals"].__getitem__, reverse=game == "knuknfutz")
-    seen(".steps", page)
     counts = set()
     while not page.locator("[data-done=true]").count():
         shown = page.locator(":is(.steps, .also-ran) .name:visible").all_inner_texts()
@@ -186,8 +200,10 @@ def test_the_finale_counts_up_from_the_last_place_and_gives_true_awards(devices,
         assert sorted(summary["totals"][NAMES.index(name)] for name in shown) == sorted(
             summary["totals"][seat] for seat in worst_first[: len(shown)]
         )
-        page.clock.fast_forward(700)
-    assert len(counts) > 1
+        page.clock.run_for(700)
+    page.clock.resume()
+    # Nobody at first, and then one place at a time.
+    assert len(counts) == len(set(summary["totals"])) + 1
     assert sorted(page.locator(".steps [data-place='1'] .name").all_inner_texts()) == sorted(
         NAMES[seat] for seat in summary["winners"]
     )
