@@ -174,14 +174,22 @@ def files(word_model):
 
 def test_the_real_model_knows_what_the_lists_do_not(files, word_model, monkeypatch, tmp_path):
     # Part of the vocabulary, since all of it takes ten seconds.
-    words = [word for word in all_words() if word.startswith(("g", "t"))]
+    words = [word for word in all_words() if word.startswith(("b", "l", "t"))]
     monkeypatch.setattr(word_model, "all_words", lambda: words)
     monkeypatch.setattr(word_model, "user_cache_path", lambda *_, **__: tmp_path)
     (tmp_path / "meanings.npz").write_bytes(b"PK\x03\x04 cut short")
 
     topic = "an oncologist's notebook"
+    topics = [topic, "a lawyer's car", "a Belgian holiday", "a kettle's dream", "a geologist's notebook"]
+
+    def top_picks():
+        return {rank_topics(word, topics)[0] for word in ("BIOPSEE", "LEUKEMIO")}
+
+    with monkeypatch.context() as without:
+        without.setenv("GAMENIGHT_MODEL", "off")
+        assert 0 not in top_picks()
     assert "tumor" not in [cue.text for cue in cues_for(topic)]
-    assert rank_topics("BIOPSEE", ["a lawyer's car", "a Belgian holiday", "a kettle's dream", topic])[0] == 3
+    assert top_picks() == {0}
     assert "tumor" in [cue.text for cue in cues_for(topic)[:100]]
     assert not is_familiar("tumor")
 
