@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gamenight.games.krazywordz.bots.model_loader import MODEL_LANGUAGE
-from gamenight.games.krazywordz.data import cue_lines, data_file, lines
+from gamenight.games.krazywordz.data import cue_lines, lines
 from gamenight.games.krazywordz.language.grammar import grammar
 from gamenight.games.krazywordz.language.letters import foldings, written
 from gamenight.games.krazywordz.language.phrases import forms, is_small, written_words
@@ -74,7 +74,7 @@ def _untidy(language: str) -> re.Pattern[str]:
 @cache
 def shared_lists(name: str, language: str) -> Sequence[CueList]:
     """The themes or the families, which a language may do without."""
-    found = cue_lines(name, language) if data_file(name, language).is_file() else []
+    found = cue_lines(name, language, optional=True)
     return [CueList(written(triggers, language), _tidied(cues, language)) for triggers, cues in found]
 
 

@@ -27,7 +27,9 @@ def lines(name: str, language: str = "en", *, optional: bool = False) -> list[st
     return [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
 
 
-def cue_lines(name: str, language: str = "en") -> list[tuple[str, tuple[str, ...]]]:
+def cue_lines(
+    name: str, language: str = "en", *, optional: bool = False
+) -> list[tuple[str, tuple[str, ...]]]:
     """The lines of a file in the form `subject | cue cue -ending`. The cues are optional."""
-    parts = (line.partition("|") for line in lines(name, language))
+    parts = (line.partition("|") for line in lines(name, language, optional=optional))
     return [(subject.strip(), tuple(cues.lower().split())) for subject, _, cues in parts]
