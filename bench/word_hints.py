@@ -1,12 +1,12 @@
 """Prints a bot's unselected words, and how a model judged them. docs/word-bots.md explains the figures.
 
-python bench/word_hints.py [--language L] [--seed S] [--blind]
+python bench/word_hints.py [--language L] [--seed S] [--themed] [--blind]
 """
 
 import argparse
 import csv
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
@@ -18,13 +18,15 @@ from gamenight.games.krazywordz.topics.packs import pack_topics
 JUDGED = Path(__file__).resolve().parents[1] / "tests/words/judged_bot_words.tsv"
 JUDGED_SEED = 200
 SIZE = 100
+USUAL = ("plain", "classic")
+THEMED = ("everyday", "fantasy", "food", "holidays", "kids", "space")
 PEERS = {"model": "a language model, same racks", "swapped": "words for other topics"}
 
 
-def deal(seed: int, language: str = "en") -> Iterator[tuple[str, str, int]]:
+def deal(seed: int, language: str = "en", packs: Sequence[str] = USUAL) -> Iterator[tuple[str, str, int]]:
     """Topics, each with a rack and a seed of its own, so that one changed word changes no other."""
     rng = Random(seed)
-    for topic in rng.sample([*pack_topics("plain", language), *pack_topics("classic", language)], SIZE):
+    for topic in rng.sample([topic for pack in packs for topic in pack_topics(pack, language)], SIZE):
         yield topic, draw_racks(1, rng, language)[0], rng.getrandbits(32)
 
 
@@ -41,10 +43,10 @@ def judgements(maker: str = "bot") -> dict[tuple[str, str], dict[str, str]]:
     return {(row["topic"], row["word"]): row for row in rows if row["maker"] == maker}
 
 
-def report(seed: int, language: str, blind: bool) -> None:
+def report(seed: int, language: str, packs: Sequence[str], blind: bool) -> None:
     judged = {} if blind else judgements()
     shares: Counter[str] = Counter()
-    for topic, rack, word_seed in deal(seed, language):
+    for topic, rack, word_seed in deal(seed, language, packs):
         coinage = coin(topic, rack, Random(word_seed), language)
         if blind:
             print(f"{coinage.word:<11} {topic}")
@@ -58,7 +60,7 @@ def report(seed: int, language: str, blind: bool) -> None:
             shares["model-judged to look like a bare misspelling"] += 1
     for name, count in sorted(shares.items()):
         print(f"  {name:<48}{count / SIZE:5.0%}")
-    if (seed, language, blind) == (JUDGED_SEED, "en", False):
+    if (seed, language, packs, blind) == (JUDGED_SEED, "en", USUAL, False):
         for maker, name in PEERS.items():
             hints = Counter(row["hint"] for row in judgements(maker).values())
             for hint, count in sorted(hints.items()):
@@ -69,9 +71,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--seed", type=int, default=JUDGED_SEED, help="choose another while tuning")
+    parser.add_argument("--themed", action="store_true", help="the packs other than plain and classic")
     parser.add_argument("--blind", action="store_true", help="only each word and its topic, for a judge")
     arguments = parser.parse_args()
-    report(arguments.seed, arguments.language, arguments.blind)
+    report(arguments.seed, arguments.language, THEMED if arguments.themed else USUAL, arguments.blind)
 
 
 if __name__ == "__main__":

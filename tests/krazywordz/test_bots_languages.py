@@ -147,7 +147,7 @@ def test_a_language_can_do_without_the_optional_files(monkeypatch):
     def lacking(name, language="en"):
         return data_file(name if language == "en" else "missing", language)
 
-    monkeypatch.setattr(cue_lists, "data_file", lacking)
+    monkeypatch.setattr("gamenight.games.krazywordz.data.data_file", lacking)
     monkeypatch.setattr(habits, "data_file", lacking)
     assert cue_lists.shared_lists.__wrapped__("themes.txt", "de") == []
     assert habits.habits.__wrapped__("de") == habits.habits("en")

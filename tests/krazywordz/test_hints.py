@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from bench.word_hints import deal
-from gamenight.games.krazywordz.bots.cue_lists import graded_cues, lenders
+from gamenight.games.krazywordz.bots import hints
+from gamenight.games.krazywordz.bots.cue_lists import Grades, graded_cues, lenders
 from gamenight.games.krazywordz.bots.hints import Hint, hints_for
 from gamenight.games.krazywordz.bots.inventor import coin
 from gamenight.games.krazywordz.bots.stems import stems_for
@@ -18,8 +19,7 @@ def worths(topic, language="en"):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_graded_cues_are_many_decent_and_for_built_in_topics(language):
-    graded = {*pack_topics("plain", language), *pack_topics("classic", language)}
-    topics = built_in_cues() if language == "en" else graded
+    topics = built_in_cues(language)
     assert len(topics) == len(lines("graded_cues.txt", language))
     indecent = {entry.strip("^$") for line in lines("indecent.txt", language) for entry in line.split()}
     for topic in topics:
@@ -39,16 +39,16 @@ def test_a_sure_cue_is_worth_more_than_a_fair_one_and_less_when_it_is_lent():
     assert own[sure] > lent[sure] > lent[fair]
 
 
-def test_a_topic_without_graded_cues_builds_on_those_of_its_pack():
+def test_a_topic_without_graded_cues_builds_on_those_of_its_pack(monkeypatch):
+    monkeypatch.setattr(hints, "graded_cues", lambda *_: Grades())
     topic = pack_topics("kids", "de")[0]
     found = worths(topic, "de")
-    assert not graded_cues(topic, "de").sure
     assert max(found, key=found.get) == built_in_cues("de")[topic][0]
 
 
 def test_a_plain_spelling_is_clearer_than_a_strained_or_a_clipped_one():
-    hints = [Hint(cue, 3.0, False) for cue in ("grunt", "grant", "gruntle")]
-    clearest = [stems_for([hint], "ggnrtxuuu")[0] for hint in hints]
+    cues = [Hint(cue, 3.0, False) for cue in ("grunt", "grant", "gruntle")]
+    clearest = [stems_for([hint], "ggnrtxuuu")[0] for hint in cues]
     assert [stem.letters for stem in clearest] == ["grunt"] * 3
     assert clearest[0].clarity > max(stem.clarity for stem in clearest[1:])
 
